@@ -65,7 +65,7 @@ def test_only_granted_variables_and_files_arrive_and_their_secrets_are_never_sto
     )
     grants = ("--env", "MY_API_KEY", "--env", "MODE=fast", "--credential", home / ".tool/auth.json")
     _, _, transcript = attempt(tmp_path, "--command", command, *grants)
-    assert transcript == '[secret]||fast\nauth.json\n{"token": "[secret]"}'
+    assert transcript.startswith('[secret]||fast\nauth.json\n{"token": "[secret]"}\n--- files that a secret was')
     stored = b"".join(path.read_bytes() for path in (tmp_path / "run").rglob("*") if path.is_file())
     assert key.encode() not in stored and token.encode() not in stored
     assert (home / ".tool/auth.json").exists()

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 
 import pytest
 from hypothesis import given
@@ -57,9 +58,8 @@ def nothing_real(tmp_path, monkeypatch):
             monkeypatch.delenv(name, raising=False)
         program = write(tmp_path / "bin", {preset.program: "#!/bin/sh\nexit 1"}) / preset.program
         program.chmod(0o755)
-    monkeypatch.setattr(
-        "trueup.agents.program.load_preset", lambda name: load_preset(name).model_copy(update={"credentials": ()})
-    )
+    for name in ("ANTHROPIC_API_KEY", "OPENAI_API_KEY", "GEMINI_API_KEY"):
+        monkeypatch.setenv(name, f"made-up-{name}")
     monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}")
 
 
@@ -127,7 +127,10 @@ def test_a_configuration_reaches_the_program_and_all_of_it_is_in_the_fingerprint
 def test_tools_are_switched_off_in_a_settings_file_where_there_is_no_flag(tmp_path):
     imitate(tmp_path, "gemini", WORKS["gemini"], then="cp ~/.gemini/settings.json out/")
     attempt(tmp_path, "--agent", "gemini")
-    assert json.loads(kept(tmp_path, "settings.json")) == {"tools": {"exclude": ["google_web_search", "web_fetch"]}}
+    assert json.loads(kept(tmp_path, "settings.json")) == {
+        "tools": {"exclude": ["google_web_search", "web_fetch"]},
+        "security": {"auth": {"selectedType": "gemini-api-key"}},
+    }
 
 
 @needs_bwrap
@@ -147,6 +150,38 @@ def test_only_the_models_own_provider_is_granted(monkeypatch):
     )
 
 
+@pytest.fixture
+def logins(tmp_path, monkeypatch):
+    files = [name[2:] for preset in map(load_preset, preset_names()) for name in preset.credentials]
+    monkeypatch.setenv("HOME", str(write(tmp_path / "me", dict.fromkeys(files, '{"token": "made-up-login-1"}'))))
+
+
+@pytest.mark.parametrize("harness", preset_names())
+def test_a_login_is_granted_only_when_asked_for_and_then_without_the_key(logins, monkeypatch, harness):
+    config, preset = find_config(harness), load_preset(harness)
+    access = access_for(config, preset)
+    assert not access.credentials and "chatgpt.com" not in map(str, access.hosts)
+    assert any(name.endswith("_API_KEY") for name in access.env)
+    if preset.credentials:
+        access = access_for(config.model_copy(update={"login": True}), preset)
+        assert len(access.credentials) == 1 and access.env == preset.variables
+    for provider in providers().values():
+        monkeypatch.delenv(provider.key, raising=False)
+    with pytest.raises(InputError, match=r"has no key\. Export \w+_API_KEY") as refusal:
+        access_for(config, preset)
+    assert ("--login" in str(refusal.value)) == bool(preset.credentials)
+
+
+@needs_bwrap
+def test_codex_gets_the_key_and_address_where_it_reads_them_or_else_the_login(tmp_path, logins, monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", "http://localhost:8000/v1")
+    imitate(tmp_path, "codex", WORKS["codex"], then='echo "key=$CODEX_API_KEY"; cat ~/.codex/auth.json 2>/dev/null')
+    assert attempt(tmp_path, "--agent", "codex")[2].startswith('key=[secret]\n{"type"')
+    assert "-c\nopenai_base_url=[secret]\n" in kept(tmp_path, "a.txt")
+    shutil.rmtree(tmp_path / "run")
+    assert attempt(tmp_path, "--agent", "codex", "--login")[2].startswith('key=\n{"token": "[secret]"}')
+
+
 def test_a_prompt_stays_one_argument_whatever_it_holds():
     prompt = '--help {model} $(id) "\n'
     assert load_preset("codex").words(find_config("codex:m"), prompt, [], [])[-2:] == ["--", prompt]
@@ -158,7 +193,8 @@ def test_a_prompt_stays_one_argument_whatever_it_holds():
         ("harness: codex\nmodle: x", "line 2: .*'model'"),
         ("harness: kodex", "line 1: .*Did you mean 'codex'"),
         ("harness: noop\nmodel: x", "line 2: The harness noop takes no model"),
-        ("command: x\nenv: [MY_API_KEY=abc]", "line 2: .*would be stored with the run"),
+        ("command: x\nenv: [MY_API_KEY=abc]", "line 2: .*Export it, and give only its name"),
+        ("harness: aider\nlogin: true", "line 2: .*no saved login"),
         ("format: 2\nfuture: 1", "newer trueup"),
         ("", "agent.yaml"),
     ],

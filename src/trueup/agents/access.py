@@ -1,34 +1,31 @@
-"""The variables, credential files and hosts that an agent program is granted, and keeping them out of the results."""
+"""The variables, credential files and hosts that an agent program is granted."""
 
 import os
 import re
 import ssl
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from trueup.agents import secrets
 from trueup.agents.config import SECRET_NAME, AgentConfig
 from trueup.agents.preset import Preset, providers
+from trueup.agents.secrets import Secrets
 from trueup.core.errors import InputError
 from trueup.sandbox.proxy import Host
 from trueup.storage.files import decode, read_bytes, write_whole
 
-_SHORTEST_SECRET = 8
-_TOKEN = re.compile(r"(?=[\w.~+/-]*\d)[\w.~+/-]{20,}", re.ASCII)
 _NETWORK_SETTINGS = re.compile(r"(?i)(https?|all|no)_proxy|SSL_CERT_FILE|NODE_EXTRA_CA_CERTS")
 
 
 @dataclass(frozen=True)
 class Access:
-    env: dict[str, str]
+    env: dict[str, str] = field(repr=False)
     credentials: tuple[Path, ...]
     hosts: tuple[Host, ...]
-
-    def secrets(self) -> list[str]:
-        """The longest first, since one may hold another."""
-        found = {value for name, value in self.env.items() if SECRET_NAME.search(name)}
-        found |= {token for file in self.credentials for token in _TOKEN.findall(decode(read_bytes(file)))}
-        return sorted((one for one in found if len(one) >= _SHORTEST_SECRET), key=lambda one: (-len(one), one))
+    secrets: Secrets
+    address: str | None = None
+    """The server that stands in for the provider's own."""
 
     def furnish(self, home: Path) -> list[Path]:
         """Copy in the credential files of the user's home, so that the agent cannot harm them. Gives the others."""
@@ -40,23 +37,31 @@ class Access:
 
 
 def access_for(config: AgentConfig, preset: Preset) -> Access:
-    optional, hosts = list(preset.env), [*preset.hosts, *config.hosts]
-    for name in _providers(config, preset):
-        provider = providers()[name]
-        optional += [provider.key, *provider.addresses]
-        given = {**os.environ, **dict(entry.split("=", 1) for entry in config.env if "=" in entry)}
-        hosts += [given[variable] for variable in provider.addresses if given.get(variable)] or [provider.host]
-    env = preset.variables | {name: os.environ[name] for name in optional if os.environ.get(name)}
-    for entry in config.env:
-        name, is_set, value = entry.partition("=")
-        if not is_set and name not in os.environ:
+    """A preset gets its keys, or with `login` the user's saved login in their place."""
+    written = dict(entry.split("=", 1) for entry in config.env if "=" in entry)
+    given, used = {**os.environ, **written}, [providers()[name] for name in _providers(config, preset)]
+    keys = [*preset.env, *(provider.key for provider in used)]
+    optional = [*(() if config.login else keys), *(name for provider in used for name in provider.addresses)]
+    passed = {name: os.environ[name] for name in optional if os.environ.get(name, "").strip()}
+    for name in (entry for entry in config.env if "=" not in entry):
+        if name not in os.environ:
             raise InputError(f"The agent {config.name} is granted the variable {name}, which is not set. Export it.")
-        env[name] = value if is_set else os.environ[name]
-    files = [config.path(name) for name in config.credentials]
+        passed[name] = os.environ[name]
+    env = preset.variables | passed | written
+    env = {alias: env[name] for name, alias in preset.key_aliases.items() if name in env} | env
+    files = [*map(config.path, config.credentials), *(_login_files(config, preset) if config.login else ())]
+    has_key = any(SECRET_NAME.search(name) and value for name, value in env.items())
+    if preset.providers and not (has_key or files or config.hosts):
+        raise InputError(_how_to_log_in(config, preset, keys))
+    hosts, address = [*(preset.hosts if files else ()), *config.hosts], None
+    for provider in used:
+        addresses = [given[name] for name in provider.addresses if given.get(name)]
+        hosts, address = [*hosts, *(addresses or [provider.host])], next(iter(addresses), address)
+    found = secrets.in_variables(passed) | secrets.in_variables(written, are_written=True)
+    found |= secrets.keys_in("\n".join(own_network().values()))
     for file in files:
-        read_bytes(file, 1)
-    files += [file for file in map(config.path, preset.credentials) if file.is_file()]
-    return Access(env, tuple(dict.fromkeys(files)), tuple(dict.fromkeys(map(Host.parse, hosts))))
+        found |= secrets.in_credential_file(decode(read_bytes(file)))
+    return Access(env, tuple(dict.fromkeys(files)), tuple(dict.fromkeys(map(Host.parse, hosts))), found, address)
 
 
 def certificates() -> tuple[list[Path], dict[str, str]]:
@@ -71,6 +76,25 @@ def certificates() -> tuple[list[Path], dict[str, str]]:
 def own_network() -> dict[str, str]:
     """With no sandbox there is no proxy of ours, so the program needs the user's settings."""
     return {name: value for name, value in os.environ.items() if _NETWORK_SETTINGS.fullmatch(name)}
+
+
+def _login_files(config: AgentConfig, preset: Preset) -> list[Path]:
+    if files := [file for file in map(config.path, preset.credentials) if file.is_file()]:
+        return files
+    raise InputError(
+        f"The agent {config.name} is to use your login, and there is none in {' or '.join(preset.credentials)}. "
+        f"Log in with `{preset.program}`, or use a key in its place."
+    )
+
+
+def _how_to_log_in(config: AgentConfig, preset: Preset, keys: list[str]) -> str:
+    if len(keys) == len(preset.env):
+        keys = [*keys, *(providers()[name].key for name in preset.providers)]
+    lines = [f"The agent {config.name} has no key. Export {' or '.join(reversed(keys))}."]
+    if preset.credentials:
+        files = " and ".join(preset.credentials)
+        lines.append(f"Or add --login (in a configuration, `login: true`) to copy {files} into each trial.")
+    return "\n".join([*lines, "For another provider, grant its host with --allow-host, and any key with --env."])
 
 
 def _providers(config: AgentConfig, preset: Preset) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -23,7 +24,7 @@ def _variable(text: str) -> str:
     if not re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII) or "\0" in text:
         raise ValueError(f"{name!r} is no variable's name. Write NAME to pass one on, or NAME=VALUE to set it")
     if is_set and SECRET_NAME.search(name):
-        raise ValueError(f"the value of {name} would be stored with the run. Export it, and give only its name")
+        raise ValueError(f"the value of {name} is a key, and does not belong here. Export it, and give only its name")
     return text
 
 
@@ -56,6 +57,8 @@ class AgentConfig(BaseModel):
     """Seconds for one attempt."""
     env: Annotated[tuple[Annotated[str, AfterValidator(_variable)], ...], BeforeValidator(_listed)] = ()
     """NAME passes a variable on, and NAME=VALUE sets one."""
+    login: bool = False
+    """Give a preset the user's saved login, in the place of a key."""
     credentials: Words = ()
     """Files to hand over, such as ~/.codex/auth.json."""
     hosts: Words = ()
@@ -67,6 +70,12 @@ class AgentConfig(BaseModel):
 
     def path(self, name: str) -> Path:
         return Path(os.path.abspath(Path(self.folder or ".", os.path.expanduser(name))))  # noqa: PTH100, PTH111
+
+    def text(self) -> str:
+        """All the free text that a run records of it, in which a key may have been written."""
+        settings = (f"{name}={shlex.quote(value)}" for name, value in self.settings.items() if isinstance(value, str))
+        variables = (f"{name}={shlex.quote(value)}" for name, _, value in (one.partition("=") for one in self.env))
+        return "\n".join([self.command or "", self.model or "", *settings, *variables])
 
     def identity(self, contents: dict[str, str]) -> dict[str, Any]:
         """What the fingerprint covers. `contents` has a hash for each skill, script or folder of pages."""

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +12,10 @@ from pydantic import ValidationError
 
 from trueup.agents.baselines import Noop, Solution
 from trueup.agents.config import FORMAT, AgentConfig
-from trueup.agents.preset import COMMAND, preset_names
+from trueup.agents.preset import COMMAND, load_preset, preset_names
 from trueup.agents.program import Program
 from trueup.agents.protocol import Agent
+from trueup.agents.secrets import Secrets, keys_in, random_words_in
 from trueup.agents.submissions import Submissions
 from trueup.core.contract import digest
 from trueup.core.errors import InputError, nearest
@@ -34,6 +36,7 @@ _TAKES = {
     "command": ("command", "model", "settings", "version", "disabled_tools", "skills", *GRANTS),
 }
 _PRESETS_TAKE = _TAKES["command"][1:]
+_FREE_TEXT = ("command", "model", "settings", "env")
 _NEEDS = {"model": "model", "command": "command", "submissions": "folder"}
 
 
@@ -41,15 +44,42 @@ _NEEDS = {"model": "model", "command": "command", "submissions": "folder"}
 class Entrant:
     config: AgentConfig
     agent: Agent
-    identity: dict[str, Any]
+    identity: dict[str, Any] = field(repr=False)
+    """As it was given, with any keys. Only `record` is stored or shown."""
     hosts: tuple[str, ...] = ()
     sandbox: str | None = None
-    secrets: Sequence[str] = field(default=(), repr=False)
-    """Values to strike from all that is stored."""
+    granted: Secrets = field(default_factory=Secrets)
+
+    @cached_property
+    def secrets(self) -> Secrets:
+        """What to strike from all that is stored."""
+        return self.granted | _written_in(self.config.text())
 
     @property
     def fingerprint(self) -> str:
-        return digest(self.identity)
+        return self.fingerprint_of(self.identity)
+
+    def fingerprint_of(self, identity: dict[str, Any]) -> str:
+        """Keys are left out, so that none can be guessed from the hash, and a run resumes with a new one."""
+        return digest(_struck(identity, keys_in(self.config.text())))
+
+    def record(self, identity: dict[str, Any]) -> dict[str, Any]:
+        """An identity without this agent's secrets. A model's name stays readable, even if a variable holds it too."""
+        model = _written_in(self.config.text()).strike_json(identity.get("model"))
+        return _struck(identity, self.secrets) | {"model": model}
+
+
+def _written_in(text: str) -> Secrets:
+    return keys_in(text) | random_words_in(text)
+
+
+def _struck(identity: dict[str, Any], secrets: Secrets) -> dict[str, Any]:
+    return {name: secrets.strike_json(value) if name in _FREE_TEXT else value for name, value in identity.items()}
+
+
+def has_login(config: AgentConfig) -> bool:
+    """Whether it is a preset whose program saves a login."""
+    return config.harness in preset_names() and bool(load_preset(config.harness).credentials)
 
 
 def runs_program(config: AgentConfig) -> bool:
@@ -78,7 +108,8 @@ def find_config(text: str) -> AgentConfig:
     harness, _, model = text.partition(":")
     if harness in ("command", "submissions"):
         raise InputError(f"Use --{harness} for that, in the place of --agent {harness}.")
-    return make_config(name=name_from(model if harness == "model" else text), harness=harness, model=model or None)
+    name = name_from(_written_in(text).strike(model if harness == "model" else text))
+    return make_config(name=name, harness=harness, model=model or None)
 
 
 async def open_entrant(config: AgentConfig, hide: Sequence[Path]) -> Entrant:
@@ -108,15 +139,14 @@ async def _open_program(config: AgentConfig, hide: Sequence[Path]) -> Entrant:
     sandbox, program = isolation(), Program(config, hide)
     contents = {f"skill {skill.name}": folder_hash(skill) for skill in program.skills}
     if program.preset is not COMMAND:
-        preset = program.preset.model_dump(mode="json", exclude_defaults=True)
-        contents |= {"version": await program.version(), "preset": digest(preset)}
+        contents |= {"version": await program.version(), "preset": digest(program.preset.identity())}
         if config.version not in (None, contents["version"]):
             wanted, found = f"{config.harness} {config.version}", contents["version"]
             raise InputError(f"{config.name} is pinned to {wanted}, and {found} is installed. Change either.")
     elif program.launch.script:
         contents["script"] = "sha256:" + cache_key(read_bytes(program.launch.script))
     hosts = tuple(map(str, program.access.hosts))
-    return Entrant(config, program, config.identity(contents), hosts, sandbox, program.access.secrets())
+    return Entrant(config, program, config.identity(contents), hosts, sandbox, program.secrets)
 
 
 def _read_config(path: Path) -> AgentConfig:
@@ -141,6 +171,8 @@ def _fault(config: AgentConfig) -> tuple[str, str] | None:
     if harness in _NEEDS and not (getattr(config, _NEEDS[harness]) or "").strip():
         example = ", as in --agent model:openai:gpt-5" * (harness == "model")
         return "harness", f"The harness {harness} needs a {_NEEDS[harness]}{example}."
+    if config.login and not has_login(config):
+        return "login", f"The harness {harness} has no saved login to copy. Remove login."
     for key in _TAKES["command"]:
         if getattr(config, key) and key not in _TAKES.get(harness, _PRESETS_TAKE):
             return key, f"The harness {harness} takes no {key}. Remove it."

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -42,11 +42,12 @@ class ToolFile(_Model):
     field: str
     form: Literal["list", "switches"]
 
-    def text(self, tools: Sequence[str]) -> str:
+    def text(self, tools: Sequence[str], others: Mapping[str, Any]) -> str:
+        """`others` are further settings, under other top-level keys."""
         value: Any = list(tools) if self.form == "list" else dict.fromkeys(tools, False)
         for key in reversed(self.field.split(".")):
             value = {key: value}
-        return json.dumps(value)
+        return json.dumps({**others, **value})
 
 
 class Provider(_Model):
@@ -73,19 +74,34 @@ class Preset(_Model):
     variables: dict[str, str] = {}
     providers: Words = ()
     env: Words = ()
-    """Passed on if set, as are `credentials` if they exist."""
+    """Further keys, which are passed on if they are set."""
+    key_aliases: dict[str, str] = {}
+    """For a provider's key, the variable that the program reads it from."""
+    key_settings: dict[str, dict[str, Any]] = {}
+    """For a key, what the file of `disable_in` must hold for the program to use it."""
+    address: Words = ()
+    """Arguments that name another server, for a program that reads no variable for it."""
     credentials: Words = ()
+    """The files of the user's saved login. They are copied in only with `login`."""
     hosts: Words = ()
+    """What a saved login needs to reach."""
     usage: Usage
     failure: dict[str, str | bool] | None = None
     failure_line: str | None = None
 
+    def identity(self) -> dict[str, Any]:
+        """What the fingerprint covers. How a key reaches the program does not change what it does."""
+        return self.model_dump(mode="json", exclude_defaults=True, exclude={"key_aliases", "key_settings", "address"})
+
     def tools_off(self, config: AgentConfig) -> list[str]:
         return list(dict.fromkeys((*self.web_tools, *config.disabled_tools)))
 
-    def words(self, config: AgentConfig, prompt: str, edit: Iterable[str], show: Iterable[str]) -> list[str]:
+    def words(
+        self, config: AgentConfig, prompt: str, edit: Iterable[str], show: Iterable[str], address: str | None = None
+    ) -> list[str]:
         """All that follows the program's name."""
         words = [*self.arguments, *(_filled(self.model, model=config.model) if config.model else ())]
+        words += _filled(self.address, address=address) if address else []
         for name, value in config.settings.items():
             is_switch = value is True and self.setting == ("--{name}={value}",)
             text = value if isinstance(value, str) else json.dumps(value)

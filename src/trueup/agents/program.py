@@ -17,6 +17,7 @@ from trueup.agents.installation import Launch, find_command, find_program, missi
 from trueup.agents.meter import Meter, outage_in
 from trueup.agents.preset import COMMAND, load_preset
 from trueup.agents.protocol import Assignment, Attempt, Outage
+from trueup.agents.secrets import keys_in, random_words_in
 from trueup.core.errors import InputError, SystemFailure
 from trueup.sandbox import copying
 from trueup.sandbox.confinement import Grants, isolation
@@ -44,6 +45,7 @@ class Program:
         self.preset = COMMAND if config.harness == "command" else load_preset(config.harness)
         self.launch = find_command(config) if self.preset is COMMAND else self._installed()
         self.access = access_for(config, self.preset)
+        self.secrets = self.access.secrets | keys_in(config.text()) | random_words_in(config.text())
         self.skills = [config.path(name) for name in config.skills]
         self._refuse_what_cannot_be_done()
         self._read = [*self.launch.read, *map(config.path, config.read)]
@@ -91,6 +93,9 @@ class Program:
             if done.status:
                 await check_sandbox(grants)
         meter.feed(b"\n")
+        # Before any line is cut short for a message, which would leave a part of a key that no longer matches.
+        done = replace(done, stdout=self.secrets.strike(done.stdout), stderr=self.secrets.strike(done.stderr))
+        meter.failure = self.secrets.strike(meter.failure)
         is_untouched = answer_state(assignment.workspace, assignment.answer) == before
         attempt = self._told(done, meter, gate)
         if disk.is_flooded:
@@ -124,7 +129,7 @@ class Program:
         show = [name for name in names if name.startswith("input/")]
         page = [Path(answer.folder, answer.page).as_posix()] if answer.page else []
         edit = sorted({*names, *page} - {*show, "instruction.md"})
-        words = self.preset.words(self.config, assignment.instruction, edit, show)
+        words = self.preset.words(self.config, assignment.instruction, edit, show, self.access.address)
         return [*shlex.split(self.launch.line), *words], "" if self.preset.prompt else assignment.instruction
 
     @contextlib.asynccontextmanager
@@ -136,7 +141,9 @@ class Program:
         for skill in self.skills:
             copying.copy_folder(skill, home / (self.preset.skills or "") / skill.name)
         if tool_file := self.preset.disable_in:
-            write_whole(home / tool_file.file, tool_file.text(self.preset.tools_off(config)))
+            needed = [settings for key, settings in self.preset.key_settings.items() if key in self.access.env]
+            others = {name: value for settings in needed for name, value in settings.items()}
+            write_whole(home / tool_file.file, tool_file.text(self.preset.tools_off(config), others))
         told = {
             "HOME": str(home),
             "TRUEUP_TASK": assignment.task.id,

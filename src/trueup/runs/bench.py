@@ -7,12 +7,13 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from trueup.agents.opening import Entrant, runs_program
 from trueup.agents.protocol import Assignment, Attempt, Outage
+from trueup.agents.secrets import Secrets
 from trueup.core.capture import Capture
 from trueup.core.errors import InputError, SystemFailure
 from trueup.core.geometry import Viewport
@@ -133,10 +134,12 @@ class Bench:
         write_whole(folder / TRIAL_FILE, trial.text())
         return trial
 
-    def _keep_attempt(self, effort: Effort, transcript: str, answer: Path | None, secrets: Sequence[str]) -> None:
+    def _keep_attempt(self, effort: Effort, transcript: str, answer: Path | None, secrets: Secrets) -> None:
         folder = self.run / effort.key.folder
         shutil.rmtree(folder, ignore_errors=True)
-        files, size = keeping.keep_answer(answer, folder / "answer", secrets)
+        files, size, changed = keeping.keep_answer(answer, folder / "answer", secrets)
+        if changed:
+            transcript += "\n--- files that a secret was struck from ---\n" + "".join(f"{name}\n" for name in changed)
         data = transcript.encode(errors="replace")
         write_whole(folder / TRANSCRIPT_FILE, data)
         sizes = {"answer_files": files, "answer_bytes": size, "transcript_bytes": len(data)}
@@ -220,8 +223,7 @@ async def _attempted(entrant: Entrant, assignment: Assignment) -> tuple[Attempt,
     """What the agent says, without its secrets or this attempt's own path, and whether its answer was too large."""
 
     def plain(text: str) -> str:
-        text = keeping.strike(text, entrant.secrets).replace(str(assignment.workspace.parent), "")
-        return text.encode(errors="replace").decode()
+        return entrant.secrets.strike(text).replace(str(assignment.workspace.parent), "")
 
     def cleaned(attempt: Attempt) -> Attempt:
         return replace(attempt, transcript=plain(attempt.transcript), reason=attempt.reason and plain(attempt.reason))

@@ -6,11 +6,12 @@ import json
 import re
 import shutil
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from trueup.agents.secrets import Secrets
 from trueup.checks.pageless import needs_page
 from trueup.core.verdict import Status
 from trueup.runs.records import ItemResult, Key, Picture, is_inside
@@ -22,7 +23,6 @@ from trueup.tasks.submission import Submission
 from trueup.tasks.task import Item, Task
 
 PICTURES = "pictures"
-STRUCK = "[secret]"
 _PICTURE = re.compile(rf'{PICTURES}/([^"/]+)"')
 _PACKAGE_FILE = re.compile(r"node_modules/[\w@.+/-]+")
 _CODE = (".html", ".htm", ".js", ".mjs", ".css")
@@ -35,31 +35,29 @@ def keep_picture(run: Path, data: bytes, suffix: str = ".png") -> str:
     return name
 
 
-def keep_answer(answer: Path | None, to: Path, secrets: Sequence[str]) -> tuple[int, int]:
-    """Gives the number of files, and their bytes. Raises TooLarge before it copies anything."""
+def keep_answer(answer: Path | None, to: Path, secrets: Secrets) -> tuple[int, int, list[str]]:
+    """Gives the number of files, their bytes, and those that held a secret. Raises TooLarge before it copies any."""
     files = [(name, file) for name, file in (copying.files_in(answer) if answer else ()) if is_portable(name)]
-    count = size = 0
+    count, size, changed = 0, 0, []
     for name, file in files:
         try:
             data = file.read_bytes()
         except OSError:
             continue
-        copying.copy_file(file, to / name)
-        if any(secret.encode() in data for secret in secrets):
-            write_whole(to / name, strike(data.decode("latin-1"), secrets).encode("latin-1"))
-        count, size = count + 1, size + len(data)
-    return count, size
+        kept_name, kept = secrets.strike_answer(name.encode()).decode(), secrets.strike_answer(data)
+        if kept == data:
+            copying.copy_file(file, to / kept_name)
+        else:
+            write_whole(to / kept_name, kept)
+        if (kept_name, kept) != (name, data):
+            changed.append(kept_name)
+        count, size = count + 1, size + len(kept)
+    return count, size, changed
 
 
 def is_portable(name: str) -> bool:
     """Whether a bundle and its list of checksums can hold this name. Others are not kept, and so never graded."""
     return is_inside(name) and not re.search("[\r\n\ud800-\udfff]", name)
-
-
-def strike(text: str, secrets: Sequence[str]) -> str:
-    for secret in secrets:
-        text = text.replace(secret, STRUCK)
-    return text
 
 
 def keep_site(submission: Submission, to: Path) -> None:

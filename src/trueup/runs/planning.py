@@ -193,10 +193,12 @@ def _agents(wanted: Wanted, run: Path, earlier: Manifest | None) -> tuple[AgentE
         name, known = entrant.config.name, agents.get(entrant.config.name.lower())
         if known and known.name == name and not any((run / "trials" / name).glob(f"*/*/{ATTEMPT_FILE}")):
             known = None  # Nothing is stored of it, as when its command could not start, so it may be corrected.
-        if known and (known.name, known.fingerprint) != (name, entrant.fingerprint):
-            found = changes({"name": known.name, **known.config}, {"name": name, **entrant.identity})
+        record = entrant.record(entrant.identity)
+        prints = (known.fingerprint, entrant.fingerprint_of(known.config)) if known else ()
+        if known and (known.name != name or entrant.fingerprint not in prints):
+            found = changes({"name": known.name, **entrant.record(known.config)}, {"name": name, **record})
             raise InputError(
-                f"{run} has another agent named {known.name}: {some(found) or 'its fingerprint differs'}.\n"
+                f"{run} has another agent named {known.name}: {some(found) or 'a value that is not stored differs'}.\n"
                 "Put that back, give the new one a name of its own, or choose another --out."
             )
         if isinstance(entrant.agent, Submissions):
@@ -204,7 +206,7 @@ def _agents(wanted: Wanted, run: Path, earlier: Manifest | None) -> tuple[AgentE
         agents[name.lower()] = AgentEntry(
             name=name,
             fingerprint=entrant.fingerprint,
-            config=entrant.identity,
+            config=record,
             hosts=tuple(dict.fromkeys((*(known.hosts if known else ()), *entrant.hosts))),
             sandbox=weakest(entrant.sandbox, known.sandbox if known else None),
         )

@@ -7,6 +7,8 @@ prompt: [--, "{prompt}"]
 skills: .agents/skills
 providers: [openai]
 env: [CODEX_API_KEY]
+key_aliases: {OPENAI_API_KEY: CODEX_API_KEY}
+address: [-c, "openai_base_url={address}"]
 credentials: [~/.codex/auth.json]
 hosts: [chatgpt.com, auth.openai.com]
 usage:

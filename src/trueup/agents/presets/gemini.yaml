@@ -8,6 +8,8 @@ prompt: ["--prompt={prompt}"]
 skills: .gemini/skills
 variables: {GEMINI_CLI_TRUST_WORKSPACE: "true"}
 providers: [gemini]
+# Beside a base URL it would otherwise pick a login that it then rejects.
+key_settings: {GEMINI_API_KEY: {security: {auth: {selectedType: gemini-api-key}}}}
 usage:
   event: {type: result}
   input_tokens: [stats.input_tokens]

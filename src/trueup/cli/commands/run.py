@@ -61,6 +61,7 @@ def run(
     ] = 2,
     env: Annotated[Texts, _many("--env", "NAME[=VALUE]", "Grant agent programs this variable.")] = None,
     credentials: Annotated[Texts, _many("--credential", "FILE", "Grant them this credential file.")] = None,
+    login: Annotated[bool, Option("--login", help="Give presets your saved login, in the place of a key.")] = False,
     hosts: Annotated[Texts, _many("--allow-host", "HOST[:PORT]", "Let them reach this host.")] = None,
     read: Annotated[Texts, _many("--read", "PATH", "Let them read this file or folder.")] = None,
     no_sandbox: options.NoSandbox = False,
@@ -85,7 +86,7 @@ def run(
 
     _check_exports(exports or [])
     grants = {"env": env, "credentials": credentials, "hosts": hosts, "read": read}
-    configs = _configs(agents or [], commands or [], submissions or [], names or [], timeout, grants)
+    configs = _configs(agents or [], commands or [], submissions or [], names or [], timeout, grants, login)
     request = Request(
         source=suite,
         out=out,
@@ -133,8 +134,9 @@ def _configs(
     names: list[str],
     timeout: float | None,
     grants: dict[str, Texts],
+    login: bool,
 ) -> "list[AgentConfig]":
-    from trueup.agents.opening import find_config, make_config, name_from, runs_program
+    from trueup.agents.opening import find_config, has_login, make_config, name_from, runs_program
 
     own = [
         *({"name": f"command-{n}" if n > 1 else "command", "command": line} for n, line in enumerate(commands, 1)),
@@ -149,13 +151,16 @@ def _configs(
     configs = [*map(find_config, agents), *made]
     if any(grants.values()) and not any(map(runs_program, configs)):
         raise InputError("--env, --credential, --allow-host and --read are for a --command or a preset. Add one.")
+    if login and not any(map(has_login, configs)):
+        raise InputError("--login is for a preset that saves a login, such as claude-code or codex. Add one.")
     for key in ("credentials", "read"):
         grants[key] = [name if name.startswith("~") else str(Path(name).absolute()) for name in grants[key] or ()]
 
     def granted(config: "AgentConfig") -> "AgentConfig":
         more = {key: (*getattr(config, key), *(given or ())) for key, given in grants.items() if runs_program(config)}
         is_timed = timeout is not None and config.harness not in ("solution", "noop", "submissions")
-        return make_config(**dict(config) | more | ({"timeout": timeout} if is_timed else {}))
+        logged_in = {"login": True} if login and has_login(config) else {}
+        return make_config(**dict(config) | more | logged_in | ({"timeout": timeout} if is_timed else {}))
 
     return list(map(granted, configs))
 
