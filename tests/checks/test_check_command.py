@@ -79,3 +79,29 @@ def test_a_mistake_in_the_file_is_named(project, text, said):
     result = trueup("check", project(text.format(port=free_port())))
     assert result.status == 2
     assert said in result.err
+
+
+@pytest.mark.parametrize(
+    ("script", "failed"),
+    [
+        (None, ["/prcing", "/plans/pro"]),
+        ("document.querySelector('p').textContent = crypto.randomUUID()", ["/prcing", "/plans/pro"]),
+        ("if (location.pathname == '/plans/pro') document.querySelector('h1').textContent = 'Pro'", ["/prcing"]),
+    ],
+    ids=["no script", "unrelated script", "router"],
+)
+def test_a_route_that_only_gets_the_home_page_fails(project, script, failed):
+    folder = project(f'{QUICK}root = "dist"\nroutes = ["/prcing", "/plans/pro"]')
+    (folder / "dist/index.html").write_text(
+        "<h1>Home</h1><p>Hello</p>" + (f"<script>{script}</script>" if script else "")
+    )
+    result = trueup("check", folder, "--json")
+    assert result.status == 1
+    assert [(one["route"], one["check"]) for one in result.json["findings"]] == [(one, "http-error") for one in failed]
+
+
+def test_a_journey_cannot_go_to_a_path_that_a_scriptless_site_lacks(project):
+    folder = project("")
+    (folder / "steps.yaml").write_text("- goto: /pale\n- goto: /prcing")
+    result = trueup("audit", folder / "dist", "--steps", folder / "steps.yaml", "--only", "contrast")
+    assert result.status != 0 and "status 404" in result.out + result.err

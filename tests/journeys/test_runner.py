@@ -84,7 +84,7 @@ def test_checks_on_the_way_see_the_state_and_give_their_mean():
 
 def test_steps_reach_a_state_for_a_capture_or_fail_the_page():
     async def work(tab):
-        await take_steps(tab, steps_of("[click: {text: Add}, goto: /next, click: {text: Add}]"))
+        await take_steps(tab, steps_of("[click: {text: Add}, goto: /index.html, click: {text: Add}]"))
         reached = await capture(tab)
         with pytest.raises(PageFailure, match="step 1"):
             await take_steps(tab, steps_of("[expect: {text: Gone, timeout: 0}]"))

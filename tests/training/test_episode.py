@@ -149,11 +149,11 @@ def test_episodes_at_once_stay_apart_and_are_graded_a_few_at_a_time(task, monkey
     monkeypatch.setenv("TRUEUP_GRADERS", "3")
     real, inside, most = reward.take_submission, set(), []
 
-    async def counted(task, workspace, scratch):
+    async def counted(task, workspace, scratch, **options):
         inside.add(workspace)
         most.append(len(inside))
         try:
-            return await real(task, workspace, scratch)
+            return await real(task, workspace, scratch, **options)
         finally:
             inside.remove(workspace)
 

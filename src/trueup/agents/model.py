@@ -76,7 +76,7 @@ class ModelAgent:
         answer = root / task.spec.answer.folder
 
         async def serve(scratch: Path) -> PageSource:
-            submission = await take_submission(task, answer, scratch)
+            submission = await take_submission(task, answer, scratch, is_answer=True)
             if submission.source is None:
                 assert submission.failure is not None
                 raise PageFailure(submission.failure)

@@ -20,15 +20,18 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {
     ".woff2": "font/woff2",
     ".xhtml": "application/xhtml+xml",
 }
+_HAS_SCRIPT = re.compile(r"(?i)<script\b|\bonload\s*=")
 _DECLARES_CHARSET = re.compile(rb"(?i)<meta[^>]+charset\s*=|\A@charset")
 
 
 def serve(source: PageSource, url: str, *, navigation: bool) -> tuple[bytes, str] | None:
-    """The body and content type for a URL, or None. A client-side route gets the page itself."""
+    """The body and content type for a URL, or None. A path with no file gets the page, if that may route it."""
     name = os.fsdecode(unquote_to_bytes(urlsplit(url).path)).strip("/")
     candidates = [name, f"{name}/index.html".lstrip("/")]
     if navigation and not PurePosixPath(name).suffix:
-        candidates += [f"{name}.html", source.entry]
+        candidates.append(f"{name}.html")
+        if not name or _HAS_SCRIPT.search(decode(_read(source, source.entry) or b"")):
+            candidates.append(source.entry)
     for candidate in candidates:
         body = _read(source, candidate)
         if body is not None:

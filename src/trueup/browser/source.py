@@ -62,7 +62,7 @@ class PageSource:
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long.
             if is_sealed(path):
                 return cls.replay(path)
-            path = _entry_of(path)
+            path = page_in(path)
         elif re.match(r"(localhost|127\.0\.0\.1):\d+", str(page)):
             raise InputError(f"{page} is not a file. For a server, write http://{page}.")
         elif not is_page(path):
@@ -99,7 +99,8 @@ class PageSource:
         return str(self.root / self.entry) if self.root else self.entry or self.url
 
 
-def _entry_of(folder: Path) -> Path:
+def page_in(folder: Path) -> Path:
+    """A folder's index page, or its only page."""
     try:
         pages = sorted(p for p in folder.iterdir() if p.suffix.lower() in HTML_SUFFIXES and p.name[0] != ".")
     except OSError as error:

@@ -8,6 +8,7 @@ import math
 import re
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 import numpy as np
 from playwright import async_api as pw
@@ -101,6 +102,8 @@ class Tab:
             raise self.traffic.refusal
         if response and response.status >= 400 and self.source.is_local and url == self.source.url:
             message = f"{self.source.entry} cannot be read, or is a link that leaves its folder"
+            if (path := unquote(urlsplit(url).path)) not in ("/", f"/{self.source.entry}"):
+                message = f"there is no page at {path}"
             raise fatal("no-output", message, self.viewport)
 
     @property

@@ -117,6 +117,7 @@ def _plan_lines(plan: Plan) -> list[str]:
     if plan.judged_items:
         fate = f"go to {wanted.judge.name}" if wanted.judge else "will be skipped; add --judge to decide them"
         lines.append(f"  {counted(plan.judged_items, 'judged item')} {fate}")
+    lines += [f"  {path} is not used: it matches no task or repeat of this run" for path in plan.unused]
     return lines
 
 

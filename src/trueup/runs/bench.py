@@ -110,7 +110,7 @@ class Bench:
         async with self._grader(key.task) as grader, self._room() as room:
             (room / "nothing").mkdir()
             answer = folder / "answer" if effort.answer_files else room / "nothing"
-            submission = await take_submission(grader.task, answer, room / "submission")
+            submission = await take_submission(grader.task, answer, room / "submission", is_answer=True)
             _check_room(room, submission.failure.actual if submission.failure else None)
             grade = await grader.grade_submission(submission, "answer", film=True)
             if grade.errors:

@@ -64,6 +64,8 @@ class Plan:
     judged_items: int
     """Items in the trials to do that ask a judge."""
     is_new_round: bool
+    unused: tuple[Path, ...]
+    """Submitted files and folders that no trial uses."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -75,6 +77,7 @@ class Plan:
             "to_attempt": self.attempts,
             "to_grade": len(self.todo),
             "judged_items": self.judged_items,
+            "unused": [str(path) for path in self.unused],
         }
 
 
@@ -85,6 +88,8 @@ def make_plan(wanted: Wanted, run: Path) -> Plan:
     entries, to_freeze, judged, sandbox = _tasks(wanted, run, known)
     repeats = wanted.repeats or (earlier.repeats if earlier else 1)
     agents = _agents(wanted, run, earlier)
+    submitted = [one.agent for one in wanted.entrants if isinstance(one.agent, Submissions)]
+    unused = tuple(path for pages in submitted for path in pages.check(list(wanted.tasks), repeats))
     manifest = Manifest(
         suite=earlier.suite if earlier else wanted.suite,
         version=VERSION,
@@ -124,6 +129,7 @@ def make_plan(wanted: Wanted, run: Path) -> Plan:
         done=done,
         judged_items=sum(judged[key.task] for key in todo),
         is_new_round=is_new_round,
+        unused=unused,
     )
 
 
@@ -201,8 +207,6 @@ def _agents(wanted: Wanted, run: Path, earlier: Manifest | None) -> tuple[AgentE
                 f"{run} has another agent named {known.name}: {some(found) or 'a value that is not stored differs'}.\n"
                 "Put that back, give the new one a name of its own, or choose another --out."
             )
-        if isinstance(entrant.agent, Submissions):
-            entrant.agent.check(list(wanted.tasks))
         agents[name.lower()] = AgentEntry(
             name=name,
             fingerprint=entrant.fingerprint,

@@ -1,21 +1,21 @@
 """Reading the files that users name, and writing ours whole or not at all."""
 
-import codecs
 import os
 import secrets
 from pathlib import Path
+
+import chardet
 
 from trueup.core.errors import InputError, SystemFailure
 
 MARKER = ".trueup"
 """A file that tells a folder which trueup made from one that it must not overwrite."""
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1252", "gb18030", "big5", "cp932", "shift_jis", "euc-jp", "cp949"),
 )
+"""One one-byte code page only: in a short text they cannot be told apart, and "£9" would read as "Ł9"."""
 
 
 def read_bytes(path: Path, count: int = -1) -> bytes:
@@ -32,16 +32,9 @@ def read_bytes(path: Path, count: int = -1) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Text however an editor saved it: UTF-8, -16 or -32 with or without a mark, or Windows-1252."""
-    for mark, encoding in _BOMS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    if len(data) >= 4 and (data[1:4:2] == b"\0\0" or data[0:4:2] == b"\0\0"):
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    """Text however an editor saved it. Bytes that are no text become replacement characters."""
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
+    return data.decode(found["encoding"] or "utf-8", "replace")
 
 
 def read_text(path: Path) -> str:

@@ -32,15 +32,20 @@ class Submission:
     tampering: tuple[Finding, ...] = ()
 
 
-async def take_submission(task: Task, page: str | os.PathLike[str], scratch: Path) -> Submission:
-    """`page` is the answer's folder, a workspace that holds it, its HTML file, or a running server."""
+async def take_submission(
+    task: Task, page: str | os.PathLike[str], scratch: Path, *, is_answer: bool = False
+) -> Submission:
+    """`page` is the answer's folder, a workspace that holds it, its HTML file, or a running server.
+
+    With `is_answer` it is known to be the answer's folder, and is never taken for a workspace.
+    """
     root = scratch / "answer"
     hide = (task.folder,)
     if is_url(page):
         root.mkdir(parents=True)
         return Submission(Project(root, hide=hide), PageSource.locate(page))
     answer = task.spec.answer
-    folder, entry = locate(task, Path(page))
+    folder, entry = (Path(page).resolve(), None) if is_answer else locate(task, Path(page))
     await asyncio.to_thread(_copy, task, folder, entry, root)
     is_empty = not any(root.iterdir())
     tampering = tuple(await asyncio.to_thread(_restore, task, root))
@@ -75,8 +80,10 @@ def locate(task: Task, path: Path) -> tuple[Path, str | None]:
         return path.absolute().parent.resolve(), path.name
     inner, page = path / answer.folder, answer.page or ""
     holds_it = inner.is_dir() and inner.resolve().is_relative_to(path.resolve())
-    # A project may have a stray folder of the same name as its own.
-    is_it = (path / page).is_file() and not (inner / page).is_file()
+    # An answer may have a folder of the same name as its own, and a workspace may have a stray page.
+    is_workspace = (path / "instruction.md").is_file() and (inner / page).is_file()
+    has_page = (path / page).is_file() or (bool(task.build) and (path / "package.json").is_file())
+    is_it = has_page and not is_workspace
     return (inner if holds_it and not is_it else path).resolve(), None
 
 

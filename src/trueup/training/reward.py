@@ -11,6 +11,7 @@ from trueup.sandbox.project import Project
 from trueup.tasks.grade import Grade
 from trueup.tasks.submission import Submission, take_submission
 from trueup.tasks.task import Task
+from trueup.tasks.workspace import is_own
 
 _JUDGED = {
     "brief": "G * (0.30 F + 0.60 J + 0.10 P)",
@@ -50,12 +51,13 @@ def reward_of(grade: Grade) -> Reward:
 
 async def take_answer(task: Task, workspace: Path, scratch: Path) -> Submission:
     """An answer past the size limit has failed. As an error, it would let a policy escape a bad reward."""
+    answer, nothing = workspace / task.spec.answer.folder, scratch / "nothing"
+    nothing.mkdir(parents=True, exist_ok=True)
     try:
-        return await take_submission(task, workspace, scratch)
+        return await take_submission(task, answer if is_own(workspace, answer) else nothing, scratch, is_answer=True)
     except TooLarge:
-        (scratch / "nothing").mkdir()
         failure = Finding("the answer is past the size limit", "no-output", Severity.FATAL)
-        return Submission(Project(scratch / "nothing"), None, failure)
+        return Submission(Project(nothing), None, failure)
 
 
 def _formula(grade: Grade) -> str:

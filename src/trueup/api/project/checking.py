@@ -11,6 +11,7 @@ from trueup.api.audit import audited, chosen_checks
 from trueup.api.compare import compare
 from trueup.api.opening import Browsing, Location
 from trueup.api.project.results import Match, ProjectResult, RouteResult
+from trueup.api.project.routes import unknown_route
 from trueup.api.project.server import serving
 from trueup.api.project.settings import NAME, ProjectFile, Route, read_project
 from trueup.api.project.static_site import static_site
@@ -108,6 +109,9 @@ def _check_route(route: Route, folder: Path, origin: str, out: Path | None) -> R
             },
         )
     )
+    is_reported = any(finding.check == "http-error" for finding in audit.findings)
+    if not is_reported and not is_url(route.path) and (unknown := run(unknown_route(page, origin, browsing))):
+        audit = replace(audit, findings=(unknown, *audit.findings))
     matches = []
     for number, design in enumerate(route.design, 1):
         comparison = compare(

@@ -18,7 +18,7 @@ _SIGNS = re.compile(
 def accepts(design: str, head: bytes) -> bool:
     if not head:
         return parse_link(design) is not None
-    text = decode(head).lstrip("ï»¿")  # A head that ends inside a character is read as Windows-1252.
+    text = decode(head)
     return text.lstrip().startswith("{") and _SIGNS.search(text) is not None
 
 

@@ -22,6 +22,8 @@ _DROPPED = {"script": "scripts", "handler": "scripts", "foreignObject": "embedde
 _INSIDE = re.compile(r"(?i)\s*(#|data:(image|font|application)/)")
 _URL = re.compile(r"""(?i)url\(\s*(?:"([^"]*)"|'([^']*)'|([^)]*))\s*\)?""")
 _IMPORT = re.compile(r"(?i)@import[^;]*;?")
+_DECLARES_CODE_PAGE = re.compile(rb"""(?i)<\?xml[^>]*encoding\s*=\s*["'](iso-?8859|latin|windows-125|cp125|koi8|mac)""")
+"""Expat reads these one-byte encodings itself. It has none of several bytes, such as GBK."""
 _LONGEST_ENTITY = 1000
 _UNITS = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16}
 
@@ -37,7 +39,7 @@ class Document:
 
 
 def parse(data: bytes, name: str, fit_width: int | None = None) -> Document:
-    root = _tree(decode(_unpacked(data, name)), name)
+    root = _tree(_unpacked(data, name), name)
     if root.tag != f"{SVG}svg":
         raise InputError(f"{name} is XML, but no SVG. Export it again.")
     removed: dict[str, None] = {}
@@ -64,8 +66,9 @@ def _unpacked(data: bytes, name: str) -> bytes:
         raise damaged(name, "it is cut off or cannot be unpacked") from None
 
 
-def _tree(text: str, name: str) -> Element:
-    builder, parser = TreeBuilder(), expat.ParserCreate("utf-8", "}")
+def _tree(data: bytes, name: str) -> Element:
+    source = data if _DECLARES_CODE_PAGE.match(data) else decode(data).lstrip()
+    builder, parser = TreeBuilder(), expat.ParserCreate(None, "}")
     depth = count = 0
 
     def qualified(tag: str, default: str = "") -> str:
@@ -94,7 +97,9 @@ def _tree(text: str, name: str) -> Element:
     parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, entity
     parser.buffer_text = True
     try:
-        parser.Parse(text.lstrip().encode(errors="replace"), True)
+        parser.Parse(source, True)
+    except LookupError:
+        raise InputError(f"{name} declares an encoding that is not known. Save it as UTF-8.") from None
     except expat.ExpatError as error:
         cause = expat.ErrorString(error.code)
         raise InputError(f"{name}, line {error.lineno}: damaged SVG ({cause}). Export or copy it again.") from None
