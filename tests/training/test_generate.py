@@ -66,6 +66,15 @@ def test_the_same_seed_gives_the_same_tasks_however_the_app_was_saved(suite, tal
 
 
 @pytest.mark.slow
+def test_an_edited_task_is_not_lost_to_another_seed(suite, tally, tmp_path):
+    brief = shutil.copytree(suite, tmp_path / "out") / "redesign-tally-01/instruction.md"
+    brief.write_text("My brief")
+    result = generate(tally, tmp_path / "out", 1, "--seed", 2)
+    assert (result.status, brief.read_text()) == (2, "My brief")
+    assert "redesign-tally-01 has changed" in result.err
+
+
+@pytest.mark.slow
 def test_a_bug_that_breaks_nothing_is_dropped_and_another_task_takes_its_place(suite, tally, tmp_path):
     app = changed(tally, tmp_path / "tally", '"count += 2"', '"count++"')
     result = generate(app, tmp_path / "out", 4, "--json")

@@ -17,7 +17,8 @@ from trueup.judges.standing import keep_record
 from trueup.models.tiles import Shot
 from trueup.runs.records import Key, Trial
 from trueup.runs.store import load_run
-from trueup.storage.files import check_folder, claim_folder, write_whole
+from trueup.storage.files import write_whole
+from trueup.storage.outputs import check_folder, staged
 from trueup.storage.pictures import encode_png, read_picture
 
 FEWEST_VOTES, MOST_VOTES = 10, 50
@@ -39,7 +40,7 @@ def admit(
     opened = open_judge(judge, max_cost, cache=False)
     cast = _votes_of(Path(votes)) if votes is not None else []
     if out is not None:
-        check_folder(Path(out), force=force)
+        check_folder(Path(out), "judge admit", force=force)
 
     async def work() -> tuple[Admission, list[Sample]]:
         opened.client.warm_up()
@@ -49,7 +50,8 @@ def admit(
     result, samples = run(work())
     keep_record(result.to_json())
     if out is not None:
-        _write(claim_folder(Path(out), force=force), result, samples)
+        with staged(Path(out), "judge admit", force=force) as draft:
+            _write(draft, result, samples)
     return result
 
 

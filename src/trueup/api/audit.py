@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
-from trueup.api.calls import batch, check_options, claim_out
+from trueup.api.calls import batch, check_options, claim_out, staged_out
 from trueup.api.opening import Browsing, Location, listed, setup_for
 from trueup.browser.journeys.runner import take_steps, time_allowed
 from trueup.browser.journeys.steps import read_steps
@@ -104,7 +104,7 @@ async def audit_async(page: Location, **options: Unpack[AuditOptions]) -> Audit:
 def audit_many(pages: Iterable[Location], **options: Unpack[AuditOptions]) -> list[Audit | TrueupError]:
     """In the order given. A page that fails gives its error, and the others go on. Reports go to numbered folders."""
     check_options("audit_many", options, AuditOptions)
-    return batch(lambda page, out: audited(page, {**options, "out": out}), pages, claim_out(options))
+    return batch(lambda page, out: audited(page, {**options, "out": out}), pages, claim_out("audit", options))
 
 
 def chosen_checks(only: str | Sequence[str] | None, skip: str | Sequence[str] | None) -> list[str]:
@@ -161,9 +161,9 @@ async def audited(page: Location, given: AuditOptions) -> Audit:
     done = Audit(
         str(page), tuple(findings), contract.hash, statuses, errors, result.skipped, tuple(known), None, result.looks
     )
-    if folder := claim_out(given):
-        return replace(done, report=await asyncio.to_thread(_write_report, folder, done, result, swept, contract))
-    return done
+    with staged_out("audit", given) as draft:
+        report = draft and await asyncio.to_thread(_write_report, draft, done, result, swept, contract)
+    return replace(done, report=Path(out, report.name)) if report and (out := given.get("out")) else done
 
 
 async def _examine(

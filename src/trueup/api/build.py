@@ -17,7 +17,7 @@ from trueup.browser.loop import pool, run, run_async
 from trueup.browser.source import PageSource, Setup, is_page
 from trueup.builder.brief import Brief
 from trueup.builder.copy_file import Copy, read_copy
-from trueup.builder.folder import check_empty, write_site
+from trueup.builder.folder import write_site
 from trueup.builder.making import Made, check_stack, make_site
 from trueup.builder.modelling.remaking import Remade
 from trueup.builder.token_file import read_tokens
@@ -29,6 +29,7 @@ from trueup.core.scene import Kind, Origin, Scene
 from trueup.designs.formats import find_reader, read_design, unknown_format
 from trueup.designs.request import DesignRequest
 from trueup.storage.files import write_whole
+from trueup.storage.outputs import check_empty
 from trueup.viewer.report import Report, View, write_report
 
 

@@ -1,14 +1,15 @@
 """What the API's functions share: checking their options, and running many calls side by side."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+import contextlib
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 from trueup.browser.loop import run
 from trueup.core.errors import InputError, TrueupError, nearest
 from trueup.core.together import together
-from trueup.storage.files import check_folder, claim_folder
+from trueup.storage.outputs import check_folder, claim_folder, staged
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -24,12 +25,20 @@ def check_options(function: str, options: Mapping[str, Any], known: type) -> Non
     if (scale := options.get("scale")) is not None and not 0.25 <= scale <= 4:
         raise InputError(f"--scale is a pixel ratio from 0.25 to 4, not {scale:g}.")
     if out := options.get("out"):
-        check_folder(Path(out), force=options.get("force", False))
+        check_folder(Path(out), function.removesuffix("_many"), force=options.get("force", False))
 
 
-def claim_out(options: Mapping[str, Any]) -> Path | None:
+def claim_out(command: str, options: Mapping[str, Any]) -> Path | None:
     out = options.get("out")
-    return claim_folder(Path(out), force=options.get("force", False)) if out else None
+    return claim_folder(Path(out), command, force=options.get("force", False)) if out else None
+
+
+@contextlib.contextmanager
+def staged_out(command: str, options: Mapping[str, Any]) -> Iterator[Path | None]:
+    """A draft folder that replaces the command's earlier report in `out`. None if there is no `out`."""
+    out = claim_out(command, options)
+    with staged(out, command, force=options.get("force", False)) if out else contextlib.nullcontext() as draft:
+        yield draft
 
 
 def batch(

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict, Unpack
 
-from trueup.api.calls import batch, check_options, claim_out
+from trueup.api.calls import batch, check_options, claim_out, staged_out
 from trueup.api.comparison import METRICS, Compared, Comparison, conclude
 from trueup.api.looking import Look, Looking
 from trueup.api.measuring import measure
@@ -58,7 +58,7 @@ def compare_many(
     Reports go to numbered folders in `out`.
     """
     check_options("compare_many", options, CompareOptions)
-    return batch(lambda pair, out: _compare(*pair, {**options, "out": out}), pairs, claim_out(options))
+    return batch(lambda pair, out: _compare(*pair, {**options, "out": out}), pairs, claim_out("compare", options))
 
 
 async def _compare(design: Location, page: Location, options: CompareOptions) -> Comparison:
@@ -86,8 +86,9 @@ async def _compare(design: Location, page: Location, options: CompareOptions) ->
     for target, view in zip(targets, views, strict=True):
         if target.inferred:
             notes.append(f"The viewport {view.viewport} was inferred from the design; --viewport and --scale set it.")
-    out = claim_out(options)
-    return await asyncio.to_thread(conclude, views, list(dict.fromkeys(notes)), f"{page} against {design}", out)
+    with staged_out("compare", options) as draft:
+        done = await asyncio.to_thread(conclude, views, list(dict.fromkeys(notes)), f"{page} against {design}", draft)
+    return replace(done, report=Path(out, done.report.name)) if done.report and (out := options.get("out")) else done
 
 
 def _guess(design: Location, viewports: Sequence[Viewport]) -> Viewport | None:

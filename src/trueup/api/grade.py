@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TypedDict, Unpack
 
-from trueup.api.calls import batch, check_options, claim_out
+from trueup.api.calls import batch, check_options, claim_out, staged_out
 from trueup.api.opening import Location, listed
 from trueup.browser.loop import run, run_async
 from trueup.browser.source import is_url
@@ -56,7 +56,7 @@ def grade_many(
     async def one(pair: tuple[Location, Location], out: Path | None) -> Grade:
         return (await _grade(*pair, judge, {**options, "out": out})).without_pictures()
 
-    return batch(one, pairs, claim_out(options))
+    return batch(one, pairs, claim_out("grade", options))
 
 
 def rescore(task: Location, grade: Location) -> Grade:
@@ -80,9 +80,10 @@ async def _grade(task: Location, page: Location, judge: Judge | None, options: G
     with unconfined(options.get("no_sandbox", False)):
         async with grader_for(loaded, judge) as grader:
             result = await grader.grade(page, only=items or None, film=bool(out))
-    if folder := claim_out(options):
-        from trueup.viewer.grade_report import write_grade_report
+    with staged_out("grade", options) as draft:
+        if draft:
+            from trueup.viewer.grade_report import write_grade_report
 
-        await asyncio.to_thread(stored.save_grade, result, folder)
-        await asyncio.to_thread(write_grade_report, folder, result)
+            await asyncio.to_thread(stored.save_grade, result, draft)
+            await asyncio.to_thread(write_grade_report, draft, result)
     return result

@@ -1,5 +1,6 @@
 """What `audit` and `check` print and write."""
 
+import hashlib
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,18 +10,41 @@ from trueup.checks.compact import tally
 from trueup.checks.merging import viewports_of
 from trueup.cli.output import print_findings, say
 from trueup.core.errors import InputError
+from trueup.storage.files import read_bytes, write_whole
 
 _MOST_LINES = 25
 
 
-def check_outputs(*, junit: Path | None, baseline: Path | None = None, update: bool = False) -> None:
+def check_outputs(
+    command: str, *, junit: Path | None, force: bool, baseline: Path | None = None, update: bool = False
+) -> None:
     """Refuse, before any work is done, what could not be written or would write over something else."""
     if junit and junit.is_dir():
         raise InputError(f"{junit} is a folder. Give --junit a file, such as {junit / 'trueup.xml'}.")
+    if junit and not force:
+        _check_junit(command, junit)
     if update and baseline is None:
         raise InputError("--update-baseline needs a file to write. Add --baseline FILE.")
     if update and baseline and baseline.exists() and (baseline.is_dir() or baseline.stat().st_size):
         Baseline.read(baseline)
+
+
+def write_junit(command: str, path: Path, xml: str, *, force: bool) -> None:
+    """The file ends with its own checksum, by which a later call on any machine knows that nobody has edited it."""
+    if not force:
+        _check_junit(command, path)
+    write_whole(path, _with_checksum(command, xml.encode(errors="replace")))
+
+
+def _check_junit(command: str, path: Path) -> None:
+    content = read_bytes(path) if path.exists() else b""
+    if content and content != _with_checksum(command, content.rpartition(b"<!--")[0]):
+        cause = f"{path} is not as `trueup {command}` wrote it, and would be lost"
+        raise InputError(f"{cause}. Choose another --junit, or add --force.")
+
+
+def _with_checksum(command: str, xml: bytes) -> bytes:
+    return xml + f"<!-- trueup {command} sha256:{hashlib.sha256(xml).hexdigest()} -->\n".encode()
 
 
 def print_audit(result: Audit, name: str | None = None) -> None:

@@ -34,7 +34,7 @@ Frames = Annotated[
 ]
 PdfPage = Annotated[int | None, Option("--page", metavar="N", min=1, help="A page of a PDF, from 1.")]
 Out = Annotated[Path | None, Option("--out", metavar="DIR", help="Where the report and evidence go.")]
-Force = Annotated[bool, Option("--force", help="Write into a folder that trueup did not make.")]
+Force = Annotated[bool, Option("--force", help="Write over files that are not this command's own untouched output.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
 Min = Annotated[float | None, Option("--min", metavar="SCORE", min=0, max=1, help="Exit 1 if the score is under this.")]
 Dark = Annotated[bool, Option("--dark", help="Prefer the dark colour scheme.")]

@@ -31,7 +31,8 @@ from trueup.runs.scheduling import Progress, Scheduler, Tally, Worker
 from trueup.runs.selection import select
 from trueup.runs.store import SUITE_FOLDER, Run, is_run, load_run, read_manifest
 from trueup.sandbox.confinement import no_sandbox
-from trueup.storage.files import check_folder, claim_folder, write_whole
+from trueup.storage.files import write_whole
+from trueup.storage.outputs import check_folder, claim_folder
 from trueup.tasks.judge import Judge
 from trueup.tasks.loading import find_tasks
 from trueup.tasks.releasing.checksums import SUMS_FILE
@@ -98,7 +99,7 @@ def perform(request: Request, watcher: Watcher) -> Iterator[Result]:
         suite = [] if earlier else find_tasks(request.source)
         out = _destination(request, earlier)
         if earlier and not request.only_plan and not is_run(out):
-            bundle.copy_run(earlier, claim_folder(out, force=request.force))
+            bundle.copy_run(earlier, claim_folder(out, "run", force=request.force))
         if earlier and not has_work:
             yield Result(load_run(out if is_run(out) else earlier))
             return
@@ -115,7 +116,7 @@ def perform(request: Request, watcher: Watcher) -> Iterator[Result]:
         if request.ray is not None and plan.todo:
             stack.enter_context(cluster.joined(request.ray))
         if not is_locked:
-            stack.enter_context(_locked(claim_folder(out, force=request.force), must_be_new=True))
+            stack.enter_context(_locked(claim_folder(out, "run", force=request.force), must_be_new=True))
         tally = _work_to_the_end(request, plan, out, judge, stack.enter_context(_scratch(out)), watcher)
         yield Result(load_run(out), plan, tally)
 
@@ -145,9 +146,9 @@ def _destination(request: Request, earlier: Path | None) -> Path:
     if (out / SUMS_FILE).exists() and is_run(out):
         raise InputError(f"{out} is a bundle, whose checksums would no longer hold. Choose another --out.")
     if not is_run(out):
-        for draft in out.glob(".*.part"):
+        for draft in out.glob(f".{'[0-9a-f]' * 12}.part"):
             draft.unlink(missing_ok=True)
-        check_folder(out, force=request.force)
+        check_folder(out, "run", force=request.force)
     elif earlier and earlier.resolve() != out.resolve():
         theirs, ours = (
             {*(one.hash for one in manifest.tasks), *((one.name, one.fingerprint) for one in manifest.agents)}

@@ -1,6 +1,5 @@
 """Reading the files that users name, and writing ours whole or not at all."""
 
-import os
 import secrets
 from pathlib import Path
 
@@ -9,7 +8,7 @@ import chardet
 from trueup.core.errors import InputError, SystemFailure
 
 MARKER = ".trueup"
-"""A file that tells a folder which trueup made from one that it must not overwrite."""
+"""The file in an output folder that records what trueup wrote there."""
 
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
@@ -54,22 +53,3 @@ def write_whole(path: Path, content: bytes | str) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise SystemFailure(f"{path} cannot be written: {error.strerror}.") from None
-
-
-def check_folder(folder: Path, *, force: bool = False) -> None:
-    """Refuse, before any work is done, an output folder that we may not or cannot write."""
-    nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
-    if not nearest.is_dir():
-        raise InputError(f"{nearest} is a file, not a folder. Choose another --out.")
-    if not os.access(nearest, os.W_OK):
-        raise InputError(f"{nearest} is not writable. Choose another --out.")
-    if folder.exists() and not force and any(folder.iterdir()) and not (folder / MARKER).exists():
-        raise InputError(f"{folder} holds files that trueup did not make. Choose another --out, or add --force.")
-
-
-def claim_folder(folder: Path, *, force: bool = False) -> Path:
-    """Make an output folder ours: it must be new, empty, made by trueup before, or forced."""
-    check_folder(folder, force=force)
-    if not folder.exists() or not any(folder.iterdir()):
-        write_whole(folder / MARKER, "trueup made this folder, and may write over what is in it.\n")
-    return folder

@@ -13,7 +13,9 @@ from trueup.designs.formats import find_reader, read_design, unknown_format
 from trueup.designs.request import DesignRequest
 from trueup.designs.viewport import viewport_for
 from trueup.sandbox import copying
-from trueup.storage.files import check_folder, claim_folder, write_whole
+from trueup.storage.files import write_whole
+from trueup.storage.outputs import check_empty, claim_folder
+from trueup.tasks.page_files import files_used
 from trueup.tasks.schema import task_schema
 from trueup.tasks.task import TASK_FILE
 
@@ -48,18 +50,18 @@ Build a page that matches {designs}.
 async def new_task(
     source: str | os.PathLike[str], folder: Path, viewports: Sequence[Viewport] = (), *, force: bool = False
 ) -> None:
-    """A design becomes the input. A page becomes the solution, and its screenshots the input."""
+    """A design becomes the input. A page and its files become the solution, and its screenshots the input."""
     if is_url(source):
         raise InputError(f"{source} is an address. Save the design or the page as files, and name those.")
     if (folder / TASK_FILE).exists() and not force:
         raise InputError(f"{folder} is a task already. Choose another --out, or add --force.")
-    check_folder(folder, force=force)
+    check_empty(folder, force=force)
     path, renders = Path(source), ""
     if find_reader(source):
         scene = (await read_design(source, DesignRequest()))[0]
         name = f"input/design{re.sub(r'[^.a-z0-9]', '', path.suffix.lower())}"
         designs = [(name, one) for one in viewports or [viewport_for(scene)]]
-        copying.replace(claim_folder(folder, force=force), name, path)
+        copying.replace(claim_folder(folder, "task new", force=force), name, path)
     else:
         try:
             page = PageSource.locate(source)
@@ -68,9 +70,12 @@ async def new_task(
                 raise unknown_format(source) from None
             raise
         root = page.root or path
-        files = list(copying.files_in(root, without=[folder.resolve()]))
-        claim_folder(folder, force=force)
-        for name, file in [*(one for one in files if one[0] != page.entry), ("index.html", root / page.entry)]:
+        if page.sealed:
+            files = dict(copying.files_in(root, without=[folder.resolve(), *root.glob(".*")]))
+        else:
+            files = await files_used(page, root, viewports or [DESKTOP])
+        claim_folder(folder, "task new", force=force)
+        for name, file in [*(one for one in files.items() if one[0] != page.entry), ("index.html", root / page.entry)]:
             copying.copy_file(file, folder / "solution" / name)
         designs = [(f"input/design-{one}.png", one) for one in viewports or [DESKTOP]]
         renders = "renders:\n" + "".join(f"  {name}: {{viewport: {one}}}\n" for name, one in designs)

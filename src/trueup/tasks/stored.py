@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ from trueup.core.errors import InputError
 from trueup.core.finding import Finding, Severity
 from trueup.core.scene import Scene
 from trueup.core.verdict import Status, Verdict
-from trueup.storage.files import MARKER, read_text, write_whole
+from trueup.storage.files import read_text, write_whole
 from trueup.storage.pictures import encode_png
 from trueup.tasks.grade import FORMAT, Grade, ItemGrade, JudgeDetails, Outcome
 from trueup.tasks.rulebooks import RULEBOOKS, Terms
@@ -30,9 +29,6 @@ _JUDGE: TypeAdapter[JudgeDetails | None] = TypeAdapter(JudgeDetails | None)
 def save_grade(grade: Grade, folder: Path) -> Path:
     """`grade.json` is written last, so a folder that has it is whole."""
     stored: dict[str, Any] = {**grade.to_json(), "environment": grade.environment.to_json()}
-    if (folder / MARKER).exists():
-        (folder / GRADE_FILE).unlink(missing_ok=True)
-        shutil.rmtree(folder / "evidence", ignore_errors=True)
     names: dict[Scene | bytes, str] = {}
 
     def keep(picture: Scene | bytes | None, kind: str) -> str | None:

@@ -21,7 +21,8 @@ from trueup.checks.auditing import plan_for
 from trueup.checks.baseline import Baseline, write_baseline
 from trueup.core.errors import InputError
 from trueup.core.geometry import Viewport
-from trueup.storage.files import claim_folder, read_text
+from trueup.storage.files import read_text
+from trueup.storage.outputs import claim_folder
 
 
 def check_project(
@@ -43,7 +44,7 @@ def check_project(
         raise InputError(f"--update-baseline needs a file to write. Add --baseline FILE, or set baseline in {path}.")
     is_new = stored is not None and update_baseline and not (stored.exists() and stored.stat().st_size)
     known = Baseline.read(stored) if stored and not is_new else None
-    reports = claim_folder(Path(out), force=force) if out else None
+    reports = claim_folder(Path(out), "check", force=force) if out else None
 
     results = []
     with contextlib.ExitStack() as stack:
@@ -51,7 +52,7 @@ def check_project(
         for number, route in enumerate(routes, 1):
             progress(f"Checking {route.title}")
             slug = re.sub(r"\W+", "-", route.title, flags=re.ASCII).strip("-")[:60] or "home"
-            result = _check_route(route, folder, origin, reports and reports / f"{number}-{slug}")
+            result = _check_route(route, folder, origin, reports and reports / f"{number}-{slug}", force)
             results.append(result)
     if stored and update_baseline and not ProjectResult(tuple(results)).errors:
         write_baseline(stored, {result.name: result.audit.findings for result in results})
@@ -82,7 +83,7 @@ def _origin(project: ProjectFile, folder: Path, stack: contextlib.ExitStack, pro
     return project.server.url
 
 
-def _check_route(route: Route, folder: Path, origin: str, out: Path | None) -> RouteResult:
+def _check_route(route: Route, folder: Path, origin: str, out: Path | None, force: bool) -> RouteResult:
     page = route.path if is_url(route.path) else f"{origin.rstrip('/')}/{route.path.removeprefix('./').lstrip('/')}"
     browsing = Browsing(
         allow_hosts=route.allow_hosts,
@@ -106,6 +107,7 @@ def _check_route(route: Route, folder: Path, origin: str, out: Path | None) -> R
                 "sweep": route.sweep,
                 "browsing": browsing,
                 "out": out and out / "audit",
+                "force": force,
             },
         )
     )
@@ -123,6 +125,7 @@ def _check_route(route: Route, folder: Path, origin: str, out: Path | None) -> R
             ignore=route.ignore,
             browsing=browsing,
             out=out and out / f"design-{number}",
+            force=force,
         )
         matches.append(Match(design, comparison, route.min))
     return RouteResult(route.title, audit, tuple(matches))

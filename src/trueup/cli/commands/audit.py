@@ -59,13 +59,12 @@ def audit(
 
     from trueup.api.audit import audit as audit_page
     from trueup.checks.baseline import write_baseline
-    from trueup.cli.audit_output import check_outputs, print_audit
-    from trueup.storage.files import write_whole
+    from trueup.cli.audit_output import check_outputs, print_audit, write_junit
     from trueup.viewer.report import default_folder
 
     if as_json and text:
         raise InputError("--json and --text are two forms of one result. Choose one.")
-    check_outputs(junit=junit, baseline=baseline, update=update_baseline)
+    check_outputs("audit", junit=junit, force=force, baseline=baseline, update=update_baseline)
 
     def once() -> None:
         result = audit_page(
@@ -80,14 +79,14 @@ def audit(
             baseline=None if update_baseline else baseline,
             browsing=options.browsing(allow_hosts, headers, storage_state, clock, dark, wait_for, steps),
             out=out or (None if as_json or text else default_folder("audit", page)),
-            force=force,
+            force=force or not out,
         )
         if baseline and update_baseline and not result.errors:
             write_baseline(baseline, {"": result.findings})
             progress(f"Wrote {len(result.findings)} findings to {baseline}")
             result = replace(result, findings=(), known=result.findings)
         if junit:
-            write_whole(junit, result.to_junit())
+            write_junit("audit", junit, result.to_junit(), force=force)
         if as_json:
             print_json(result.to_json())
         elif text:

@@ -29,22 +29,21 @@ def check(
 ) -> None:
     """Audit and compare every route in a project's trueup.toml."""
     from trueup.api.project.checking import check_project
-    from trueup.cli.audit_output import check_outputs
-    from trueup.storage.files import write_whole
+    from trueup.cli.audit_output import check_outputs, write_junit
     from trueup.viewer.report import default_folder
 
-    check_outputs(junit=junit)
+    check_outputs("check", junit=junit, force=force)
     with options.limits_from(limits):
         result = check_project(
             file,
             baseline=baseline,
             update_baseline=update_baseline,
             out=out or (None if as_json else default_folder("check", file)),
-            force=force,
+            force=force or not out,
             progress=progress,
         )
     if junit:
-        write_whole(junit, result.to_junit())
+        write_junit("check", junit, result.to_junit(), force=force)
     if as_json:
         print_json(result.to_json())
     else:

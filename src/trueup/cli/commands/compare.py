@@ -75,7 +75,7 @@ def compare(
             browsing=options.browsing(allow_hosts, headers, storage_state, clock, dark, wait_for, steps),
             clip=clip,
             out=out or (None if as_json else default_folder("compare", design, page)),
-            force=force,
+            force=force or not out,
         )
         print_json(result.to_json()) if as_json else _summarize(result)
         return result.score
@@ -110,13 +110,15 @@ def _design2code(
     reference: str, candidate: str, clip: str | None, out: Path | None, force: bool, as_json: bool
 ) -> float:
     from trueup.api.design2code import compare_design2code
-    from trueup.storage.files import check_folder, claim_folder, write_whole
+    from trueup.storage.files import write_whole
+    from trueup.storage.outputs import check_folder, staged
 
     if out:
-        check_folder(out, force=force)
+        check_folder(out, "compare", force=force)
     result = compare_design2code(reference, candidate, clip=clip)
     if out:
-        write_whole(claim_folder(out, force=force) / "design2code.csv", result.to_csv())
+        with staged(out, "compare", force=force, adding=True) as draft:
+            write_whole(draft / "design2code.csv", result.to_csv())
         progress(f"Table: {out / 'design2code.csv'}")
     if as_json:
         print_json(result.to_json())

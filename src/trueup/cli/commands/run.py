@@ -83,8 +83,10 @@ def run(
     from trueup.cli.run_output import Watcher, print_summary
     from trueup.runs.running import Request, perform
     from trueup.runs.summary import summary
+    from trueup.storage.outputs import check_file, record_file
 
-    _check_exports(exports or [])
+    exported = out or Path(suite)
+    _check_exports(exports or [], exported, force)
     grants = {"env": env, "credentials": credentials, "hosts": hosts, "read": read}
     configs = _configs(agents or [], commands or [], submissions or [], names or [], timeout, grants, login)
     request = Request(
@@ -120,7 +122,9 @@ def run(
                 print_summary(found)
             for path in exports or ():
                 if result.run:
+                    check_file(path, exported, force=force)
                     _export(result.run, path)
+                    record_file(path, exported)
     except KeyboardInterrupt:
         progress("Stopped. The same command goes on from here.")
         raise typer.Exit(_INTERRUPTED) from None
@@ -165,17 +169,17 @@ def _configs(
     return list(map(granted, configs))
 
 
-def _check_exports(paths: list[Path]) -> None:
+def _check_exports(paths: list[Path], source: Path, force: bool) -> None:
     """Before the run, which may take hours."""
     from trueup.core.extras import require
-    from trueup.storage.files import check_folder
+    from trueup.storage.outputs import check_file
 
     for path in paths:
         if path.suffix.lower() not in _EXPORTS or path.is_dir() or path.name == "run.json":
             raise InputError(
                 f"{path} cannot be exported to. Name a file of its own that ends in {', '.join(_EXPORTS)}."
             )
-        check_folder(path.absolute().parent, force=True)
+        check_file(path, source, force=force)
         if path.suffix.lower() == ".parquet":
             require("parquet", "pyarrow", "Parquet")
 

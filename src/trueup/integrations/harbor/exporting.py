@@ -3,8 +3,6 @@
 import json
 import re
 import shlex
-import shutil
-import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 
@@ -15,7 +13,8 @@ from trueup.core.errors import InputError
 from trueup.core.version import VERSION
 from trueup.integrations.workspaces import write_packages, write_start
 from trueup.sandbox.copying import copy_folder
-from trueup.storage.files import check_folder, claim_folder, write_whole
+from trueup.storage.files import write_whole
+from trueup.storage.outputs import check_folder, staged
 from trueup.tasks.delivery import instruction_for
 from trueup.tasks.submission import locate
 from trueup.tasks.task import Task
@@ -33,7 +32,7 @@ _FILES = {
 def export_tasks(
     tasks: Sequence[Task], out: Path, *, image: str | None, judge: str | None, force: bool, tell: Callable[[Task], None]
 ) -> list[Path]:
-    """Each task's folder appears whole, in place of an earlier export of it."""
+    """Each task's folder appears whole, in place of an untouched earlier export of it."""
     image = image or f"trueup:{VERSION}"
     if not re.fullmatch(r"[a-z0-9][\w.:/@-]*", image, re.ASCII):
         raise InputError(f"{image!r} does not name an image. Write it like trueup:{VERSION}.")
@@ -45,14 +44,11 @@ def export_tasks(
             raise InputError(f"Two tasks would be named {folder.name}. Export their suites to different folders.")
         if folder.exists() and (task.folder.is_relative_to(folder.resolve()) or not (folder / "task.toml").is_file()):
             raise InputError(f"{folder} is in the way, and is no earlier export. Choose another --out.")
-    check_folder(out, force=force)
+    check_folder(out, "task export", force=force, names=[folder.name for folder in folders])
     for task, folder in zip(tasks, folders, strict=True):
         tell(task)
-        with tempfile.TemporaryDirectory(prefix=".", dir=claim_folder(out, force=force)) as scratch:
-            _write(task, Path(scratch, "new"), image, judge)
-            if folder.exists():
-                shutil.move(folder, Path(scratch, "old"))
-            Path(scratch, "new").rename(folder)
+        with staged(out, "task export", force=force, adding=True) as draft:
+            _write(task, draft / folder.name, image, judge)
     return folders
 
 
@@ -66,7 +62,7 @@ def _write(task: Task, folder: Path, image: str, judge: str | None) -> None:
     run(write_start(task, workspace))
     if task.dependencies:
         write_packages(task.dependencies, folder / "environment" / "packages")
-    copy_folder(task.folder, folder / "tests" / "tasks" / _name(task))
+    copy_folder(task.folder, folder / "tests" / "tasks" / _name(task), without=list(task.folder.glob(".*")))
     write_whole(folder / "instruction.md", f"{instruction_for(task)}\nAll paths start at `/app`.\n")
     files = dict(_FILES)
     if solution.is_dir():

@@ -9,12 +9,13 @@ from typing import Any
 
 from trueup.core.errors import InputError, nearest
 from trueup.storage.files import read_text
+from trueup.storage.outputs import check_empty, staged
 from trueup.tasks.importing import cutaste, design2code, webgen_bench
 from trueup.tasks.importing.candidate import Candidate
 from trueup.tasks.importing.selection import select
 from trueup.tasks.loading import load_task
 from trueup.tasks.provenance import write_source
-from trueup.tasks.staging import staged, write_json
+from trueup.tasks.staging import write_json
 
 FORMATS: Mapping[str, Callable[[Path], Sequence[Candidate]]] = {
     "webgen-bench": webgen_bench.read,
@@ -43,7 +44,8 @@ def import_suite(
     strata = {one.id: one.stratum for one in pool}
     chosen = select(strata, len(pool) if count is None else count, seed)
     earlier, cases = _chosen_before(folder), Counter[str]()
-    with staged(folder, force=force) as draft:
+    check_empty(folder, force=force)
+    with staged(folder, "task import", force=force, adding=True) as draft:
         for one in (one for one in pool if one.id in chosen):
             cases.update(one.write(draft / one.id))
             write_source(draft / one.id, one.source)

@@ -16,7 +16,8 @@ from trueup.core.errors import InputError
 from trueup.core.extras import require
 from trueup.core.version import VERSION
 from trueup.sandbox import copying
-from trueup.storage.files import MARKER, write_whole
+from trueup.storage.files import write_whole
+from trueup.storage.outputs import check_empty, staged
 from trueup.tasks import rulebooks
 from trueup.tasks.grading import grader_for
 from trueup.tasks.loading import find_tasks, load_task
@@ -25,7 +26,7 @@ from trueup.tasks.releasing.card import dataset_card
 from trueup.tasks.releasing.checksums import FORMAT, RELEASE_FILE, TASKS, write_sums
 from trueup.tasks.releasing.table import TABLE_FILE, write_table
 from trueup.tasks.rules import rules_hash, verifier_hashes
-from trueup.tasks.staging import staged, write_json
+from trueup.tasks.staging import write_json
 from trueup.tasks.task import TASK_FILE, Task
 
 UNKNOWN = "NOASSERTION"
@@ -50,7 +51,8 @@ async def release_suite(
         if task.folder.is_relative_to(folder.resolve()) or folder.resolve().is_relative_to(task.folder):
             raise InputError(f"{folder} and the task {task.id} lie one inside the other. Choose another --out.")
     ledger = [_ledger_entry(task, license) for task in originals]
-    with staged(folder, force=force) as draft:
+    check_empty(folder, force=force)
+    with staged(folder, "task release", force=force, adding=True) as draft:
         tasks = []
         for number, task in enumerate(originals, 1):
             progress(f"Freezing {task.id} ({number} of {len(originals)})")
@@ -83,7 +85,7 @@ async def _freeze(task: Task, folder: Path) -> Task:
     """A `copy` is left as it is declared, since its files are in the task already."""
     if not (task.folder / "instruction.md").is_file():
         raise InputError(f"{task.folder / 'instruction.md'} does not exist. Write there what the agent is asked to do.")
-    copying.copy_folder(task.folder, folder, without=[task.folder / MARKER])
+    copying.copy_folder(task.folder, folder, without=list(task.folder.glob(".*")))
     async with grader_for(task) as grader:
         for name, render in task.spec.renders.items():
             if not (render and render.copy_of) and not (folder / name).exists():

@@ -20,6 +20,7 @@ from trueup.core.finding import Finding, PageFailure, Severity
 from trueup.core.geometry import DESKTOP, MOBILE, Viewport
 from trueup.metrics.ssim import ssim
 from trueup.storage.files import write_whole
+from trueup.storage.outputs import check_empty, staged
 from trueup.storage.pictures import decode_shot, encode_png
 from trueup.tasks.loading import load_task
 from trueup.tasks.provenance import Source, write_source
@@ -27,7 +28,6 @@ from trueup.tasks.sealing.script import Interaction, PageState, names_of, scroll
 from trueup.tasks.sealing.shooting import Live, Unreached, shoot_live, shoot_replay
 from trueup.tasks.sealing.trying import draft_script
 from trueup.tasks.sealing.writing import Seen, write_task
-from trueup.tasks.staging import staged
 
 FAITHFUL = 0.99
 """The SSIM from which a replay counts as the live page."""
@@ -74,7 +74,8 @@ async def seal_page(url: str, folder: Path, sealing: Sealing) -> Sealed:
     if not is_url(url):
         cure = "Start it with http:// or https://, or for a page in files use `trueup task new`"
         raise InputError(f"{url} is not an http(s) address. {cure}.")
-    with staged(folder, force=sealing.force) as draft:
+    check_empty(folder, force=sealing.force)
+    with staged(folder, "seal", force=sealing.force, adding=True) as draft:
         sealer = _Sealer(url, draft, sealing)
         try:
             return replace(await sealer.run(), task=folder)

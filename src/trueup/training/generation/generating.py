@@ -11,10 +11,10 @@ from typing import Any
 
 from trueup.browser.loop import pool
 from trueup.browser.source import PageSource, Setup
-from trueup.core.errors import InputError, SystemFailure
+from trueup.core.errors import InputError
 from trueup.core.together import together
 from trueup.storage.cache import cache_key
-from trueup.storage.files import check_folder, claim_folder
+from trueup.storage.outputs import check_folder, claim_folder, record, remove_drafts, staged, untouched
 from trueup.tasks.judge import Judge
 from trueup.training import queue
 from trueup.training.generation.base_apps import SHIPPED, App, find_apps
@@ -28,7 +28,7 @@ from trueup.training.generation.trees import tree_hash
 
 _TASKS_AN_INVENTED_APP = 28
 _REJECTIONS_IN_A_ROW = 6
-_PART = ".trueup-part-"
+_COMMAND = "task generate"
 Say = Callable[[str], None]
 
 
@@ -58,7 +58,7 @@ async def generate(
         out.resolve().is_relative_to(bases.resolve()) or (model and bases.resolve() == out.resolve() / "apps")
     ):
         raise InputError(f"{out} and {bases} overlap. Choose another --out.")
-    check_folder(out, force=force)
+    check_folder(out, _COMMAND, force=force)
     apps = await asyncio.to_thread(find_apps, bases or SHIPPED)
     new = -(-count // _TASKS_AN_INVENTED_APP) if model else 0
     if not new and count > (most := sum(most_of(app, kind) for app in apps for kind in KINDS)):
@@ -70,20 +70,24 @@ async def generate(
         judge = open_judge(model, cache=False)
     prover = Prover((await pool().contract(PageSource.in_memory({}), Setup())).hash, judge)
     with tempfile.TemporaryDirectory(prefix="trueup-", ignore_cleanup_errors=True) as scratch:
-        work = _Generation(seed, claim_folder(out, force=force), Path(scratch), prover, say, count)
+        work = _Generation(seed, claim_folder(out, _COMMAND, force=force), Path(scratch), prover, say, count, force)
         tests, order = test_split(apps), in_order(apps, seed)
         if model:
             from trueup.training.generation.inventing import invent_apps
 
-            invented = await invent_apps(model, new, seed, out / "apps", work.survey_of, say)
+            check_folder(out, _COMMAND, force=force, names=["apps"])
+            try:
+                invented = await invent_apps(model, new, seed, out / "apps", work.survey_of, say)
+            finally:
+                record(out, _COMMAND, ["apps"])
             tests |= {app.name for app in invented[TEST_EVERY - 1 :: TEST_EVERY]}
             order = [*invented, *order]
         made = await work.fill(order, tests)
-    for left in out.glob(f"{_PART}*"):
-        shutil.rmtree(left, ignore_errors=True)
-    for figures in out.glob(f"*/{FIGURES}"):
-        if (earlier := figures.parents[1]).name not in {one.id for one in made}:
-            shutil.rmtree(earlier, ignore_errors=True)
+    remove_drafts(out)
+    earlier = {figures.parents[1].name for figures in out.glob(f"*/{FIGURES}")} - {one.id for one in made}
+    for name in earlier if force else earlier & untouched(out, _COMMAND):
+        shutil.rmtree(out / name, ignore_errors=True)
+    record(out, _COMMAND, ())
     return made
 
 
@@ -100,9 +104,9 @@ class _Stream:
 
 
 class _Generation:
-    def __init__(self, seed: int, out: Path, scratch: Path, prover: Prover, say: Say, count: int) -> None:
+    def __init__(self, seed: int, out: Path, scratch: Path, prover: Prover, say: Say, count: int, force: bool) -> None:
         self._seed, self._out, self._scratch, self._prover = seed, out, scratch, prover
-        self._say, self._count = say, count
+        self._say, self._count, self._force = say, count, force
         self._surveys: dict[App, asyncio.Future[Survey]] = {}
         self._seen: set[str] = set()
         self._problems: dict[str, None] = {}
@@ -170,7 +174,8 @@ class _Generation:
         origin = {"seed": self._seed, "app": stream.app.name, "split": stream.split}
         with tempfile.TemporaryDirectory(dir=self._scratch) as name:
             figures = await pass_gates(draft, self._prover, Path(name) / id, origin)
-            _put_in_place(Path(name) / id, self._out)
+            with staged(self._out, _COMMAND, force=self._force, adding=True) as suite:
+                shutil.copytree(Path(name) / id, suite / id)
         stream.made.append(Generated(id, stream.kind, figures))
         self._done += 1
         self._say(f"{id} ({self._done} of {self._count})")
@@ -180,15 +185,3 @@ class _Generation:
         if problem not in self._problems:
             self._problems[problem] = None
             self._say(problem)
-
-
-def _put_in_place(task: Path, out: Path) -> None:
-    """By a rename, so that the suite never holds a part of a task."""
-    try:
-        with tempfile.TemporaryDirectory(prefix=_PART, dir=out) as name:
-            shutil.copytree(task, Path(name) / "new")
-            if (out / task.name).exists():
-                (out / task.name).rename(Path(name) / "old")
-            (Path(name) / "new").rename(out / task.name)
-    except OSError as error:
-        raise SystemFailure(f"{out / task.name} cannot be written: {error.strerror or error}.") from None

@@ -2,16 +2,15 @@
 
 import os
 import re
-import shutil
-import tempfile
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
 
-from trueup.core.errors import InputError, SystemFailure
+from trueup.core.errors import InputError
 from trueup.runs.store import is_run
-from trueup.storage.files import claim_folder, write_whole
+from trueup.storage.files import write_whole
+from trueup.storage.outputs import check_folder, remove_drafts, staged
 from trueup.viewer.site.contents import Site, open_runs
 from trueup.viewer.site.files import DATA, Files
 from trueup.viewer.site.submissions import font_files
@@ -34,21 +33,12 @@ def export_site(
     if is_run(folder) or any(run.resolve().is_relative_to(folder.resolve() / DATA) for run in runs):
         raise InputError(f"{folder} holds a run. Export to a folder of its own.")
     try:
-        claim_folder(folder, force=force)
-    except InputError as error:
-        raise InputError(str(error).replace("--out", "--export")) from None
-    try:
-        for left in folder.glob(f".{DATA}-*"):
-            shutil.rmtree(left, ignore_errors=True)
-        with tempfile.TemporaryDirectory(prefix=f".{DATA}-", dir=folder) as name:
-            draft = Path(name) / "new"
+        check_folder(folder, "view", force=force)
+        remove_drafts(folder)
+        with staged(folder, "view", force=force) as draft:
             _write_site(site, draft, progress)
-            if os.path.lexists(folder / DATA):
-                (folder / DATA).rename(Path(name) / "old")
-            for part in sorted(draft.iterdir(), key=lambda part: (part.name != DATA, part.name == "index.html")):
-                part.replace(folder / part.name)
-    except OSError as error:
-        raise SystemFailure(f"{folder} cannot be written: {error.strerror}.") from None
+    except InputError as error:
+        raise InputError(str(error).replace("another --out", "another --export")) from None
     return folder / "index.html"
 
 

@@ -22,7 +22,7 @@ def workspace(
     """Write what an agent is given: the instruction, the inputs, the start and the packages."""
     from trueup.browser.loop import run
     from trueup.sandbox.confinement import no_sandbox as unconfined
-    from trueup.storage.files import claim_folder
+    from trueup.storage.outputs import rewritten
     from trueup.tasks.grading import grader_for
     from trueup.tasks.loading import load_task
     from trueup.tasks.workspace import write_workspace
@@ -31,14 +31,12 @@ def workspace(
     if out.resolve().is_relative_to(loaded.folder):
         raise InputError(f"{out} lies in the task, beside what it hides. Choose another --out.")
     answer = out / loaded.spec.answer.folder
-    if loaded.start_answer.is_dir() and (out / "instruction.md").exists() and not force:
-        raise InputError(f"{answer} may hold someone's work, which the start would replace. Add --force.")
 
     async def write() -> None:
         async with grader_for(loaded) as grader:
-            await write_workspace(grader.references, claim_folder(out, force=force))
+            await write_workspace(grader.references, out)
 
-    with options.limits_from(limits), unconfined(no_sandbox):
+    with options.limits_from(limits), unconfined(no_sandbox), rewritten(out, "task workspace", force=force):
         run(write())
     if as_json:
         print_json({"format": 1, "workspace": str(out), "answer": str(answer)})
