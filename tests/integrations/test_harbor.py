@@ -104,8 +104,10 @@ def test_an_export_replaces_its_own_earlier_one_and_nothing_else(tmp_path):
     task = write_task(tmp_path / "suite/My Task", "items: [{id: a, journey: [{expect: {text: a}}]}]")
     export = ("task", "export", task, "--to", "harbor", "--json", "--out")
     first = Path(trueup(*export, tmp_path / "out").json["tasks"][0])
+    assert trueup(*export, tmp_path / "out").status == 0
     write(first, {"stale.txt": ""})
-    assert trueup(*export, tmp_path / "out", "--judge", "openai:a b").status == 0
+    assert "my-task has changed" in trueup(*export, tmp_path / "out").err
+    assert trueup(*export, tmp_path / "out", "--judge", "openai:a b", "--force").status == 0
     assert first.name == "my-task"
     assert not (first / "stale.txt").exists()
     assert "--judge 'openai:a b'" in (first / "tests/test.sh").read_text()

@@ -10,7 +10,7 @@ from trueup.core.errors import InputError, SystemFailure
 from trueup.runs.records import TaskEntry
 from trueup.runs.store import SUITE_FOLDER, instruction_file
 from trueup.sandbox.copying import copy_file
-from trueup.storage.files import read_bytes, write_whole
+from trueup.storage.files import MARKER, read_bytes, write_whole
 from trueup.tasks.delivery import instruction_for
 from trueup.tasks.rules import content_hash, rules_hash, verifier_hashes
 from trueup.tasks.task import TASK_FILE, Task
@@ -64,7 +64,8 @@ def freeze(task: Task, run: Path, *, keep_instruction: bool) -> Path:
         raise SystemFailure(f"{copy} cannot be written: {error.strerror}.") from None
     shutil.rmtree(copy, ignore_errors=True)
     for name, path in _files_of(task.folder):
-        if name != TASK_FILE:
+        # Hidden files beside task.yaml, such as .env, are the author's own, and a run may be shared.
+        if name != TASK_FILE and (name == MARKER or not name.startswith(".")):
             copy_file(path, copy / name)
     for name in (name for name in _FOLDERS if (task.folder / name).is_dir()):
         (copy / name).mkdir(parents=True, exist_ok=True)
