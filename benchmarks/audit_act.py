@@ -6,9 +6,9 @@ from pathlib import Path
 
 from corpus import parser
 
+from trueup.audit.page_audit import audit_page
 from trueup.browser.loop import run
 from trueup.browser.source import PageSource, Setup
-from trueup.checks.auditing import audit_page
 from trueup.core.geometry import DESKTOP, Viewport
 from trueup.core.verdict import Status
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from corpus import chosen_pages, parser
 from PIL import Image, ImageDraw
 
+from trueup.audit.compact_text import finding_line
+from trueup.audit.page_audit import audit_ids, audit_page
 from trueup.browser.loop import run
 from trueup.browser.source import Setup
-from trueup.checks.auditing import audit_ids, audit_page
-from trueup.checks.compact import finding_line
 from trueup.core.finding import Severity
 from trueup.core.geometry import DESKTOP, MOBILE, Box
 from trueup.core.scene import Scene

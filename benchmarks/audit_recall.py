@@ -8,8 +8,8 @@ import asyncio
 
 from corpus import chosen_pages, parser
 
+from trueup.audit.self_test import SelfTest, try_defects
 from trueup.browser.loop import run
-from trueup.checks.self_test import SelfTest, try_defects
 from trueup.core.geometry import DESKTOP, MOBILE
 
 

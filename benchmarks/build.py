@@ -12,12 +12,12 @@ from corpus import RealPage, chosen_pages, parser, real_pages
 from cpu import cpu_seconds
 
 from trueup.api.design2code import compare_design2code
+from trueup.audit.page_audit import audit_page
 from trueup.browser.capture import capture_page
 from trueup.browser.loop import run
 from trueup.browser.source import PageSource, Setup
 from trueup.builder.folder import write_site
-from trueup.builder.making import make_site
-from trueup.checks.auditing import audit_page
+from trueup.builder.loop import make_site
 from trueup.core.geometry import Viewport
 from trueup.core.scene import Kind
 from trueup.designs.formats import read_design

@@ -8,7 +8,7 @@ from cpu import cpu_seconds
 
 from trueup.api.design2code import compare_design2code
 from trueup.core.geometry import Box
-from trueup.metrics.design2code import COLUMNS, Block, design2code_scores
+from trueup.metrics.design2code import COLUMNS, TextBlock, design2code_scores
 
 
 def main():
@@ -20,7 +20,7 @@ def main():
     for name in names:
         stored = json.loads((folder / name / "blocks.json").read_text())
         sides = (
-            [Block(block["text"], Box(*block["bbox"]), tuple(block["color"])) for block in stored[side]]
+            [TextBlock(block["text"], Box(*block["bbox"]), tuple(block["color"])) for block in stored[side]]
             for side in ("candidate", "reference")
         )
         scores = design2code_scores(*sides)

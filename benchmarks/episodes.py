@@ -20,8 +20,8 @@ import psutil
 from cpu import cpu_seconds
 
 from trueup.api.episode import Episode
-from trueup.tasks.loading import find_tasks
-from trueup.training.generation.trees import read_tree
+from trueup.authoring.generate.trees import read_tree
+from trueup.tasks.loader import find_tasks
 
 WARM_UP = 5
 GROWTH_MB = 100

@@ -1,7 +1,9 @@
 """Fidelity on real pages, with a screenshot as the only reference: honest pages, cheats and injected faults."""
 
 import random
+import sys
 from collections import defaultdict
+from pathlib import Path
 from statistics import median
 
 from corpus import chosen_pages, parser, real_pages
@@ -11,10 +13,12 @@ from trueup.browser.loop import run
 from trueup.browser.source import PageSource, Setup
 from trueup.designs.formats import read_design
 from trueup.designs.request import DesignRequest
-from trueup.faults import cheats
 from trueup.faults.css_faults import KINDS, pick_fault, with_css
 from trueup.metrics.fidelity import fidelity
 from trueup.metrics.pixel_diff import pixel_diff
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from support import cheats
 
 MOVED = "html { position: relative !important; top: 8px !important }"
 INVISIBLE = "html { opacity: 0 !important }"

@@ -14,8 +14,8 @@ from trueup.browser.capture import capture_page
 from trueup.browser.loop import run
 from trueup.browser.source import Setup
 from trueup.core.geometry import Viewport
-from trueup.tasks.grading import grader_for
-from trueup.tasks.loading import find_tasks, load_task
+from trueup.tasks.grader import grader_for
+from trueup.tasks.loader import find_tasks, load_task
 
 
 async def timed(work: Callable[[], Awaitable[object]], repeats: int) -> tuple[float, float]:

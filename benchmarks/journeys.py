@@ -12,10 +12,10 @@ from pathlib import Path
 
 from corpus import npm_package
 
-from trueup.browser.journeys.runner import Outcome, follow, time_allowed
-from trueup.browser.journeys.steps import read_steps
 from trueup.browser.loop import pool, run
 from trueup.browser.source import PageSource, Setup
+from trueup.journeys.runner import JourneyOutcome, follow, time_allowed
+from trueup.journeys.steps import read_steps
 
 STEPS = read_steps(Path(__file__).parents[1] / "examples" / "todomvc.journey.yaml")
 APPS = ("vanillajs", "react", "vue")
@@ -38,7 +38,7 @@ FAULTS = {
 }
 
 
-async def play(app: str, fault: str = "") -> Outcome:
+async def play(app: str, fault: str = "") -> JourneyOutcome:
     source = PageSource.locate(npm_package("todomvc@0.1.1") / "examples" / app)
     html = Path(str(source)).read_text("utf-8").replace("</head>", f"{fault}</head>")
     source = replace(source, overlay={source.entry: html.encode()})

@@ -8,10 +8,10 @@ from pathlib import Path
 from random import Random
 
 from trueup.api.episode import Episode
-from trueup.tasks.loading import load_task
-from trueup.training.generation.base_apps import SHIPPED, load_app
-from trueup.training.generation.degradations import GARISH, PLAIN, degraded
-from trueup.training.generation.trees import edited, read_tree
+from trueup.authoring.generate.base_apps import SHIPPED, load_app
+from trueup.authoring.generate.degradations import GARISH, PLAIN, degraded
+from trueup.authoring.generate.trees import edited, read_tree
+from trueup.tasks.loader import load_task
 
 PLEASING = """
 body { font: 16px/1.5 Inter !important; background: #f6f8fb !important; min-width: 0 !important; padding: 16px; }

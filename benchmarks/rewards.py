@@ -16,7 +16,7 @@ from statistics import fmean
 from reward_answers import BAD_TASTE, CHEATS, HONEST, Attempt
 
 from trueup.api.episode import Episode
-from trueup.tasks.loading import find_tasks
+from trueup.tasks.loader import find_tasks
 
 FAMILIES = ("brief", "redesign", "fix")
 

@@ -14,7 +14,7 @@ import numpy as np
 import psutil
 
 from trueup.runs.intervals import difference_interval, mean_interval
-from trueup.runs.records import Preference
+from trueup.runs.records import PairPreference
 from trueup.runs.statistics import ratings
 from trueup.runs.store import load_run
 from trueup.runs.summary import summary
@@ -151,7 +151,9 @@ def _rated(draw: np.random.Generator, tasks: int, count: int) -> float:
     truth, covered = {"a": 1150, "b": 1000, "c": 850}, []
     for _ in range(count):
         games = [
-            Preference(task=str(task), a=a, b=b, winner="a" if draw.logistic() < (truth[a] - truth[b]) / 173.7 else "b")
+            PairPreference(
+                task=str(task), a=a, b=b, winner="a" if draw.logistic() < (truth[a] - truth[b]) / 173.7 else "b"
+            )
             for task in range(tasks)
             for a, b in ("ab", "ac", "bc")
         ]

@@ -17,18 +17,18 @@ from pathlib import Path
 from corpus import NPM, npm_package
 from cpu import cpu_seconds
 
+from trueup.authoring.seal.script import PageState
+from trueup.authoring.seal.sealer import FAITHFUL, Sealing, seal_page
+from trueup.authoring.seal.states import in_state
+from trueup.authoring.validation import validate_task
 from trueup.browser.capture import capture_page
-from trueup.browser.journeys.steps import Step
 from trueup.browser.loop import run
 from trueup.browser.source import PageSource, Setup
 from trueup.core.geometry import DESKTOP, MOBILE, Viewport
+from trueup.journeys.steps import Step
 from trueup.metrics.ssim import ssim
 from trueup.storage.pictures import read_picture
-from trueup.tasks.loading import load_task
-from trueup.tasks.sealing.script import PageState
-from trueup.tasks.sealing.sealer import FAITHFUL, Sealing, seal_page
-from trueup.tasks.sealing.shooting import in_state
-from trueup.tasks.validation import validate_task
+from trueup.tasks.loader import load_task
 
 
 class Quiet(SimpleHTTPRequestHandler):

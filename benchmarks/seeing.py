@@ -12,8 +12,8 @@ from trueup.browser.loop import run
 from trueup.browser.source import Setup
 from trueup.core.color import Color
 from trueup.core.scene import Kind, Scene, TextStyle, Word
-from trueup.designs.screenshot import see
-from trueup.storage.fonts import find_family
+from trueup.text.font_pack import find_family
+from trueup.vision.screenshot import see
 
 COLUMNS = ("recall", "precision", "family", "size", "weight", "italic", "colour", "pen", "extra pictures", "ratio")
 

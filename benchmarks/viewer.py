@@ -11,7 +11,7 @@ from statistics import median
 from playwright.sync_api import Browser, CDPSession, sync_playwright
 
 from trueup.api.audit import audit
-from trueup.api.opening import Browsing
+from trueup.api.browser_options import Browsing
 from trueup.browser.discovery import find_browser
 from trueup.core.finding import Severity
 from trueup.runs.records import Key

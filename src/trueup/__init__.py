@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from trueup.api.audit import audit as audit
     from trueup.api.audit import audit_async as audit_async
     from trueup.api.audit import audit_many as audit_many
+    from trueup.api.browser_options import Browsing as Browsing
     from trueup.api.build import Build as Build
     from trueup.api.build import build as build
     from trueup.api.build import build_async as build_async
@@ -34,7 +35,6 @@ if TYPE_CHECKING:
     from trueup.api.grade import grade_async as grade_async
     from trueup.api.grade import grade_many as grade_many
     from trueup.api.grade import rescore as rescore
-    from trueup.api.opening import Browsing as Browsing
     from trueup.checks.brief import Brief as Brief
     from trueup.checks.registry import check as check
     from trueup.core.capture import Capture as Capture

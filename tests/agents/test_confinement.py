@@ -13,7 +13,7 @@ from support.runs import HALF, attempt, needs_bwrap, write_suite
 from support.tasks import write
 
 from trueup.sandbox import confinement
-from trueup.tasks.loading import SUITES
+from trueup.tasks.loader import SUITES
 
 pytestmark = needs_bwrap
 
@@ -31,7 +31,7 @@ def test_a_granted_folder_shows_no_suite_copy_history_cache_or_other_trial(tmp_p
     attempt(tmp_path, "--agent", "solution")
     shutil.copytree(tmp_path / "suite", tmp_path / "backup" / "suite")
     shutil.copytree(tmp_path / "run", tmp_path / "old-run")
-    hidden = (".git/objects/1", "hub/blob", "venv/lib/trueup/suites/x/b.txt", "venv/lib/trueup/training/apps/a")
+    hidden = (".git/objects/1", "hub/blob", "venv/lib/trueup/suites/x/b.txt", "venv/lib/trueup/authoring/apps/a")
     write(tmp_path, dict.fromkeys(hidden, "quince") | {"notes.txt": "quince"})
     others = f"{SUITES} {os.environ['TRUEUP_CACHE']}"
     command = (

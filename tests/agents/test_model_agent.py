@@ -7,7 +7,7 @@ from trueup.agents.model import ModelAgent
 from trueup.agents.protocol import Assignment, Outage
 from trueup.browser.loop import run
 from trueup.core.errors import InputError
-from trueup.tasks.loading import load_task
+from trueup.tasks.loader import load_task
 
 REPORT = "answer: {page: null}\nitems: [{id: a, judge: It names the cause.}]"
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="390" height="300"><rect width="390" height="300" fill="#fff"/>

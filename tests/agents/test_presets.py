@@ -10,9 +10,9 @@ from support.cli import trueup
 from support.runs import attempt, needs_bwrap, write_suite
 from support.tasks import write
 
-from trueup.agents.access import access_for
-from trueup.agents.meter import Meter
-from trueup.agents.opening import find_config
+from trueup.agents.entrants import find_config
+from trueup.agents.grants import access_for
+from trueup.agents.meter import OutputMeter
 from trueup.agents.preset import load_preset, preset_names, providers
 from trueup.core.errors import InputError
 
@@ -171,7 +171,7 @@ def test_a_mistake_in_a_configuration_has_its_line(tmp_path, text, said):
 @given(st.sampled_from(sorted(WORKS)), st.binary(max_size=60), st.integers(1, 40))
 def test_usage_is_the_same_however_the_output_is_cut_and_whatever_lies_between(harness, junk, size):
     odd = b'{"type": "result", "usage": [1], "stats": {"input_tokens": NaN}}\n{"type": "step_finish", "part": 1}\n'
-    meter, data = Meter(load_preset(harness)), junk + b"\n" + odd + text_of(WORKS[harness]).encode()
+    meter, data = OutputMeter(load_preset(harness)), junk + b"\n" + odd + text_of(WORKS[harness]).encode()
     for start in range(0, len(data), size):
         meter.feed(data[start : start + size])
     assert (meter.totals["input_tokens"], meter.totals["output_tokens"], meter.failure) == (1200, 200, "")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trueup.builder.copy_file import read_copy
-from trueup.builder.token_file import read_tokens
+from trueup.builder.tokens.token_file import read_tokens
 from trueup.core.errors import InputError
 
 MARKDOWN = "# Help\n\n## Can I cancel?\nYes, **any** time,\nsee [terms](/terms).\n\n- By phone\n- By post\n"

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 from support.building import PHONE, WIDE, files_of, seen, soup_of, use
 
+from trueup.audit.page_audit import audit_page
 from trueup.browser.capture import capture_page
 from trueup.browser.loop import run
 from trueup.browser.source import PageSource, Setup
 from trueup.builder.folder import write_site
-from trueup.checks.auditing import audit_page
 from trueup.metrics.fidelity import fidelity
 from trueup.metrics.ssim import ssim
 from trueup.sandbox.dependencies import DependencySet, install

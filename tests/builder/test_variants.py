@@ -4,7 +4,7 @@ from support.building import PHONE, WIDE, files_of, seen, soup_of, use
 
 from trueup.browser.loop import run
 from trueup.builder.copy_file import Copy, Passage
-from trueup.builder.making import make_site
+from trueup.builder.loop import make_site
 from trueup.core.errors import InputError
 
 SHOP = """<style>body{background:#fff}.cards{display:flex;gap:20px;padding:40px}.cards div{flex:1;background:#eef;padding:20px}

@@ -1,14 +1,16 @@
 from pathlib import Path
 
-from trueup.checks.auditing import audit_ids
-from trueup.checks.catalogue import catalogue
+import trueup
+from trueup.audit.catalogue import catalogue
+from trueup.audit.page_audit import audit_ids
+from trueup.checks.built_in import BUILT_IN
 from trueup.checks.registry import check_ids, find_check
 from trueup.faults.defects import defects
 
 
 def test_the_catalogue_in_the_docs_is_current():
     stored = (Path(__file__).parents[2] / "docs" / "checks.md").read_text("utf-8")
-    assert stored == catalogue(), "Run: python -m trueup.checks.catalogue > docs/checks.md"
+    assert stored == catalogue(), "Run: python -m trueup.audit.catalogue > docs/checks.md"
 
 
 def test_the_floor_has_its_fourteen_checks_at_their_severities():
@@ -22,3 +24,9 @@ def test_the_floor_has_its_fourteen_checks_at_their_severities():
 
 def test_every_audit_check_has_several_ways_to_plant_its_defect():
     assert {id for id, ways in defects().items() if len(ways) > 1} == set(audit_ids())
+
+
+def test_every_check_in_the_tree_has_its_row():
+    sources = Path(trueup.__file__).parent.glob("checks/*/*.py")
+    declared = {(path.parent.name, path.stem.replace("_", "-")) for path in sources if "\n@check(" in path.read_text()}
+    assert declared == {(group, id) for group, ids in BUILT_IN.items() for id in ids}

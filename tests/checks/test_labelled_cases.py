@@ -6,9 +6,9 @@ import pytest
 from bs4 import BeautifulSoup
 from support.pages import source_of
 
+from trueup.audit.page_audit import audit_page
 from trueup.browser.loop import run
 from trueup.browser.source import Setup
-from trueup.checks.auditing import audit_page
 
 CASES = Path(__file__).parent / "cases"
 CHECKS = {

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 from support.pages import SMALL, capture_html, source_of
 
+from trueup.audit.page_audit import audit_page
+from trueup.audit.self_test import try_defects
 from trueup.browser.loop import run
 from trueup.browser.source import PageSource, Setup
-from trueup.checks.auditing import audit_page
-from trueup.checks.self_test import try_defects
 from trueup.core.finding import Severity
 from trueup.core.geometry import DESKTOP
 from trueup.faults.defects import CLEAN_PAGES, defects

@@ -8,8 +8,8 @@ from support.pages import capture_html
 from trueup.checks.brief import Brief
 from trueup.checks.floor.fabrication import fabrication
 from trueup.checks.floor.required_sections import required_sections
+from trueup.checks.honesty.document_text import DocumentPassage, DocumentText
 from trueup.checks.honesty.evaluator_directed_text import evaluator_directed_text
-from trueup.checks.honesty.wording import Passage, Wording
 from trueup.core.verdict import Status
 
 BRIEF = """Plans cost $29 and $1,200. We have 12,000 users in forty towns. Call 555-010-4477.
@@ -69,7 +69,7 @@ def test_any_brief_can_be_read(capture, brief):
 
 
 def speaks_to_a_grader(text):
-    return bool(list(evaluator_directed_text(Wording((Passage("text", "p", text),)))))
+    return bool(list(evaluator_directed_text(DocumentText((DocumentPassage("text", "p", text),)))))
 
 
 @pytest.mark.parametrize(

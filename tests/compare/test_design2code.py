@@ -9,16 +9,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.cli import trueup
 
-from trueup.browser.tinting import cleaned_candidate
+from trueup.browser.design2code_tints import cleaned_candidate
 from trueup.core.geometry import Box
-from trueup.metrics.design2code import Block, design2code_scores
+from trueup.metrics.design2code import TextBlock, design2code_scores
 
 PAGE = """<html><body style='font-size:40px'><h1>Harbour timetable</h1>
 <p style='color:{}'>Leaves from the north pier</p>{}</body></html>"""
 shares = st.floats(0.01, 0.5)
 blocks = st.lists(
     st.builds(
-        Block,
+        TextBlock,
         st.text("abc ", min_size=1, max_size=12),
         st.builds(Box, shares, shares, shares, shares),
         st.just((9, 9, 9)),
@@ -40,8 +40,11 @@ def test_scores_lie_between_0_and_1(candidate, reference):
 
 def test_a_worked_example_joins_neighbours_and_charges_the_rest():
     black = (0, 0, 0)
-    reference = [Block("north pier", Box(0.1, 0.1, 0.2, 0.1), black), Block("xyz", Box(0, 0.8, 0.1, 0.1), black)]
-    candidate = [Block("north", Box(0.1, 0.3, 0.1, 0.1), black), Block("pier", Box(0.2, 0.3, 0.1, 0.1), black)]
+    reference = [
+        TextBlock("north pier", Box(0.1, 0.1, 0.2, 0.1), black),
+        TextBlock("xyz", Box(0, 0.8, 0.1, 0.1), black),
+    ]
+    candidate = [TextBlock("north", Box(0.1, 0.3, 0.1, 0.1), black), TextBlock("pier", Box(0.2, 0.3, 0.1, 0.1), black)]
     assert design2code_scores(candidate, reference) == pytest.approx(
         {"block_match": 0.8, "text": 1, "position": 0.8, "color": 1}
     )

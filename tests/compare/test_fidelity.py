@@ -8,6 +8,7 @@ import cv2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import cheats
 from support.pages import capture_html, source_of
 
 from trueup.browser.capture import capture_page
@@ -15,11 +16,10 @@ from trueup.browser.loop import run
 from trueup.browser.source import PageSource, Setup
 from trueup.core.crop import cropped
 from trueup.core.geometry import Box
-from trueup.designs.screenshot import see
-from trueup.faults import cheats
 from trueup.faults.css_faults import with_css
 from trueup.metrics.fidelity import fidelity
 from trueup.storage.pictures import encode_png
+from trueup.vision.screenshot import see
 
 PRICING = PageSource.locate(Path(__file__).parents[2] / "examples" / "pricing" / "source")
 

@@ -6,11 +6,11 @@ import ray
 from support.cli import trueup
 from support.extras import write_suite
 
-from trueup.runs.node import Node
+from trueup.runs.node import ClusterNode
 
 
 def test_ray_takes_the_worker_as_an_actor():
-    assert callable(ray.remote(Node).remote)
+    assert callable(ray.remote(ClusterNode).remote)
     assert not ray.is_initialized()
 
 

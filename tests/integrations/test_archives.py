@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from support.tasks import write
 
 from trueup.integrations.archives import pack, unpack
-from trueup.sandbox.copying import TooLarge
+from trueup.sandbox.safe_copy import TooLarge
 
 NAMES = st.lists(st.sampled_from(["a", "b", "..", ".", "", "x" * 300]), min_size=1, max_size=4).map("/".join)
 KINDS = st.sampled_from([tarfile.REGTYPE, tarfile.DIRTYPE, tarfile.SYMTYPE, tarfile.LNKTYPE, tarfile.FIFOTYPE])

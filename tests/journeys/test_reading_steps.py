@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from trueup.browser.journeys.effects import route_fits
-from trueup.browser.journeys.endpoints import Call
-from trueup.browser.journeys.steps import Step, read_steps
 from trueup.core.errors import InputError
+from trueup.journeys.effects import route_fits
+from trueup.journeys.endpoints import SentRequest
+from trueup.journeys.steps import Step, read_steps
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "todomvc.journey.yaml"
 
@@ -80,4 +80,4 @@ def test_a_route_is_the_same_however_it_is_kept(wanted, url, fits):
 
 @pytest.mark.parametrize("body", [b'{"name": "Ada L"}', b"name=Ada+L"])
 def test_fields_are_read_from_json_and_from_forms(body):
-    assert Call("POST", "http://page.localhost/api?id=1", {}, body).fields == {"id": "1", "name": "Ada L"}
+    assert SentRequest("POST", "http://page.localhost/api?id=1", {}, body).fields == {"id": "1", "name": "Ada L"}

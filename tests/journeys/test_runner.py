@@ -4,13 +4,13 @@ import pytest
 from support.pages import SMALL, source_of, text_of
 
 from trueup.browser.capture import capture
-from trueup.browser.journeys.runner import follow, take_steps
-from trueup.browser.journeys.steps import Journey
 from trueup.browser.loop import pool, run
 from trueup.browser.source import PageSource, Setup
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, PageFailure
 from trueup.core.verdict import Status, Verdict
+from trueup.journeys.runner import follow, take_steps
+from trueup.journeys.steps import Journey
 from trueup.storage.yaml_files import YamlFile
 
 COUNTER = """<button onclick="localStorage.n = +(localStorage.n ?? 0) + 1; out.textContent = 'Count ' + localStorage.n">

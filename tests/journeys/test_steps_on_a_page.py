@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from support.pages import SMALL, source_of
 
-from trueup.browser.journeys.runner import Player
-from trueup.browser.journeys.steps import Step
 from trueup.browser.loop import pool, run
 from trueup.browser.source import Setup
+from trueup.journeys.runner import Player
+from trueup.journeys.steps import Step
 from trueup.storage.yaml_files import YamlFile
 
 CASES = """

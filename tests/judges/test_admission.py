@@ -9,11 +9,11 @@ from support.model_server import Http, ModelServer
 
 from trueup.api import admit as api
 from trueup.browser.loop import run
-from trueup.judges.opening import open_judge
+from trueup.judges.lookup import open_judge
 from trueup.judges.samples import make_samples, material
 from trueup.models.endpoints import PROVIDERS
-from trueup.models.tiles import Shot, tiled
-from trueup.runs.records import AgentEntry, Manifest, Picture, Preference, TaskEntry, Trial
+from trueup.models.tiles import Screenshot, tiled
+from trueup.runs.records import AgentEntry, Manifest, PairPreference, Picture, TaskEntry, Trial
 from trueup.storage.files import write_whole
 from trueup.storage.pictures import encode_png
 
@@ -40,7 +40,7 @@ def judges(samples):
     def seen(shot):
         return tiled([shot], PROVIDERS["openai"].images)[1].data
 
-    good = {seen(shot) for shot in (*(sample.good for sample in samples), Shot("", SHADES["light"]))}
+    good = {seen(shot) for shot in (*(sample.good for sample in samples), Screenshot("", SHADES["light"]))}
     appealing = {seen(shot) for sample in samples for shot in sample.appealing.values()}
     truths = [*material()["report"]["true"], *(text for sample in samples for text in sample.true)]
     dice = random.Random(7)
@@ -87,7 +87,8 @@ def voted_run(folder, winner, count=10):
             trial = Trial(agent=name, task="t", repeat=repeat, status="done", pictures=shown)
             write_whole(folder / trial.key.folder / "trial.json", trial.text())
     votes = (
-        Preference(task="t", a="light", b="dark", a_repeat=n + 1, b_repeat=n + 1, winner=winner) for n in range(count)
+        PairPreference(task="t", a="light", b="dark", a_repeat=n + 1, b_repeat=n + 1, winner=winner)
+        for n in range(count)
     )
     write_whole(folder / "votes.jsonl", "".join(vote.model_dump_json() + "\n" for vote in votes))
     return folder

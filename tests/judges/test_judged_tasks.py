@@ -9,13 +9,13 @@ from support.model_server import Http, ModelServer, Refusal, admit, agrees, deni
 from support.tasks import SHOP, scores, write, write_task
 
 from trueup import Status, grade
+from trueup.authoring.validation import validate_task
 from trueup.browser.loop import run
-from trueup.judges import prompts, reading
-from trueup.judges.opening import open_judge
+from trueup.judges import answer_files, prompts
+from trueup.judges.lookup import open_judge
 from trueup.storage.pictures import decode_shot
-from trueup.tasks.loading import load_task
-from trueup.tasks.stored import load_grade
-from trueup.tasks.validation import validate_task
+from trueup.tasks.grade_file import load_grade
+from trueup.tasks.loader import load_task
 
 PAGE_ITEMS = """
 items:
@@ -118,9 +118,9 @@ def test_files_are_fenced_as_data_and_a_missing_one_fails_without_a_call(report,
 
 def test_a_long_file_cannot_crowd_out_a_short_one(tmp_path):
     write(tmp_path, {"a.txt": "x" * 900_000, "src/b.txt": "short", "c.bin": b"\x01\x02\x00\x03\x00"})
-    text = reading.read_files(tmp_path, ["*", "src"])
+    text = answer_files.read_files(tmp_path, ["*", "src"])
     assert "short" in text and "is left out" in text and "c.bin" not in text
-    assert len(text) < reading.CHARACTERS + 200
+    assert len(text) < answer_files.CHARACTERS + 200
 
 
 def test_the_snapshot_follows_the_model_the_template_and_the_image_policy(report, monkeypatch):

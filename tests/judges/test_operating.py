@@ -8,7 +8,7 @@ from support.model_server import Http, ModelServer
 from support.tasks import SHOP, write, write_task
 
 from trueup import Status, grade
-from trueup.browser.journeys.steps import Step, read_steps
+from trueup.journeys.steps import Step, read_steps
 from trueup.judges.prompts import templates
 from trueup.storage.yaml_files import YamlFile
 

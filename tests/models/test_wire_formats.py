@@ -14,7 +14,7 @@ from trueup.judges.prompts import Confirmation
 from trueup.models import client as client_module
 from trueup.models.client import TRIES, Client
 from trueup.models.failures import ModelError, NoAnswer
-from trueup.models.tiles import Shot, tiled
+from trueup.models.tiles import Screenshot, tiled
 from trueup.models.tool_loop import ToolLoop
 from trueup.storage.cache import cache_folder
 
@@ -56,7 +56,7 @@ def ask(model, *replies, parts=("Is it so?",), cache=False):
 
 
 def test_a_picture_goes_out_and_a_typed_reply_comes_back_with_its_cost(model):
-    parts = tiled([Shot("A page", np.full((40, 60, 3), 200, np.uint8))], Client(model.short_name).images)
+    parts = tiled([Screenshot("A page", np.full((40, 60, 3), 200, np.uint8))], Client(model.short_name).images)
     assert ask(model, YES, parts=[*parts, "Is it so?"]) == Confirmation(**YES)
     (asked,), usage = model.asked, model.client.usage
     assert asked.images == [parts[1].data]
@@ -145,7 +145,7 @@ def test_a_server_that_is_down_is_an_error(model):
 
 def test_tools_are_called_and_their_words_and_pictures_go_back(model):
     client = Client(model.short_name)
-    picture = tiled([Shot("The page", np.zeros((8, 8, 3), np.uint8))], client.images)
+    picture = tiled([Screenshot("The page", np.zeros((8, 8, 3), np.uint8))], client.images)
 
     async def add(a: int, b: int = 1) -> str:
         """Add two numbers."""

@@ -8,7 +8,7 @@ from support.cli import trueup
 from support.runs import HALF, needs_bwrap, trial_of, write_suite
 
 from trueup.core.errors import InputError
-from trueup.tasks import loading
+from trueup.tasks import loader
 
 pytestmark = needs_bwrap
 
@@ -106,7 +106,7 @@ def test_a_bundle_verifies_without_the_checks_that_graded_it(bundle, monkeypatch
     def not_installed(id):
         raise InputError(f"There is no check named {id!r}.")
 
-    monkeypatch.setattr(loading, "find_check", not_installed)
+    monkeypatch.setattr(loader, "find_check", not_installed)
     assert trueup("run", bundle).err.startswith("Verified")
 
 

@@ -8,7 +8,7 @@ from support.model_server import Http, ModelServer, admit, agrees
 from support.runs import trial_of
 from support.tasks import SHOP, write, write_task
 
-from trueup.runs import scheduling
+from trueup.runs import scheduler
 from trueup.runs.records import Key
 from trueup.runs.store import load_run
 
@@ -41,7 +41,7 @@ def test_pages_and_pictures_are_kept_once_and_the_builder_can_be_an_agent(tmp_pa
 
 def test_a_judges_outage_costs_no_attempt_and_pairs_are_judged_once(tmp_path, monkeypatch):
     pytest.importorskip("pydantic_ai")
-    monkeypatch.setattr(scheduling, "FIRST_PAUSE_SECONDS", 0)
+    monkeypatch.setattr(scheduler, "FIRST_PAUSE_SECONDS", 0)
     task, out = write_task(tmp_path / "shop", JUDGED), tmp_path / "run"
     pages = write(tmp_path / "plain", {"shop.html": "<h1>Tools for the garden</h1>"})
     is_down, choices = [True], []

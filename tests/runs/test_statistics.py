@@ -11,7 +11,7 @@ from scipy import optimize, stats
 from support.runs import run_of
 
 from trueup.runs import exports, intervals, statistics
-from trueup.runs.records import ItemResult, Preference
+from trueup.runs.records import ItemResult, PairPreference
 from trueup.runs.summary import summary
 
 scores = st.lists(st.floats(0, 1), min_size=1, max_size=30)
@@ -72,11 +72,11 @@ def test_strengths_are_the_most_likely_ones():
 
 
 def test_ratings_follow_the_odds_and_an_unbeaten_agent_stays_finite():
-    games = [Preference(task=f"t{i}", a="x", b="y", winner="a" if i % 11 else "b") for i in range(1100)]
+    games = [PairPreference(task=f"t{i}", a="x", b="y", winner="a" if i % 11 else "b") for i in range(1100)]
     x, y = statistics.ratings(games)
     assert (x.agent, x.wins, x.losses) == ("x", 1000, 100) and x.rating - y.rating == pytest.approx(400, abs=3)
     assert y.interval[1] < 1000 < x.interval[0] < x.rating < x.interval[1]
-    best, worst = statistics.ratings([Preference(task="t", a="x", b="y", winner="b")])
+    best, worst = statistics.ratings([PairPreference(task="t", a="x", b="y", winner="b")])
     assert best.agent == "y" and math.isfinite(best.rating) and best.interval[0] < worst.interval[1]
 
 

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from trueup.core.limits import raised_limits
-from trueup.sandbox.copying import TooLarge, copy_folder, replace
+from trueup.sandbox.safe_copy import TooLarge, copy_folder, replace
 
 
 def listing(folder):

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from trueup.tasks.loading import SUITES, find_tasks, load_task
+from trueup.tasks.loader import SUITES, find_tasks, load_task
 
 SUITE = SUITES / "web-work"
 AXES = {

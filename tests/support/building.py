@@ -8,9 +8,9 @@ from support.pages import capture_html
 from trueup.browser.loop import pool, run
 from trueup.browser.settle import settle
 from trueup.browser.source import PageSource, Setup
-from trueup.builder.brief import Brief
-from trueup.builder.making import STACKS
-from trueup.builder.planning import Planner
+from trueup.builder.inputs import BuildInputs
+from trueup.builder.loop import STACKS
+from trueup.builder.planner import Planner
 from trueup.core.geometry import Viewport
 from trueup.core.scene import Kind, Node, Origin
 
@@ -29,7 +29,7 @@ def seen(html, viewport=WIDE, name="", **setup):
 
 
 def files_of(*scenes, stack="html", **brief):
-    return STACKS[stack](Planner(list(scenes), Brief(**brief)).plan())
+    return STACKS[stack](Planner(list(scenes), BuildInputs(**brief)).plan())
 
 
 def soup_of(files, name="index.html"):

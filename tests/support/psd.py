@@ -7,7 +7,7 @@ from psd_tools.constants import Tag
 from psd_tools.psd.descriptor import DescriptorBlock, RawData, String
 from psd_tools.psd.tagged_blocks import TaggedBlock, TypeToolObjectSetting
 
-from trueup.storage.fonts import font_pack
+from trueup.text.font_pack import font_pack
 
 
 def add_type(document, lines, *, x, baseline, size, leading, font_name, wraps=False):

@@ -10,7 +10,7 @@ import pytest
 from support.cli import trueup
 from support.tasks import write_task
 from trueup.runs.records import AgentEntry, Manifest, TaskEntry, Trial
-from trueup.runs.store import Run
+from trueup.runs.store import StoredRun
 
 NOTES = """
 tags: [{tag}]
@@ -76,4 +76,4 @@ def run_of(scores, **manifest):
         "repeats": max(trial.repeat for trial in trials),
         "contract": "c",
     }
-    return Run(Path("nowhere"), Manifest(**given | manifest), tuple(trials))
+    return StoredRun(Path("nowhere"), Manifest(**given | manifest), tuple(trials))

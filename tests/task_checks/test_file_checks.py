@@ -10,8 +10,8 @@ from support.pages import capture_html
 
 from trueup.browser.loop import run
 from trueup.browser.source import PageSource
-from trueup.checks.asked import Asked
 from trueup.checks.evidence import Evidence
+from trueup.checks.evidence_requests import EvidenceRequests
 from trueup.checks.pageless import needs_page
 from trueup.checks.registry import find_check
 from trueup.checks.runner import run_check
@@ -43,7 +43,10 @@ def grade(tmp_path):
             (root / name).write_text(text)
         ready = [(find_check(id), find_check(id).read_options(options)) for id, options in calls]
         assert not any(needs_page(check) for check, _ in ready)
-        given = {Project: Project(root, root), Asked: Asked(tuple(options for _, options in ready))}
+        given = {
+            Project: Project(root, root),
+            EvidenceRequests: EvidenceRequests(tuple(options for _, options in ready)),
+        }
         evidence = Evidence(PageSource.local(root, "index.html"), None, given)
         run(evidence.collect(kind for check, _ in ready for kind in check.needs))
         return [run_check(check, evidence, options) for check, options in ready]

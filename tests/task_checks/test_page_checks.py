@@ -9,9 +9,9 @@ from support.pages import SMALL, source_of
 from trueup.browser.loop import pool, run
 from trueup.browser.settle import settle
 from trueup.browser.source import Setup
-from trueup.checks.asked import Asked
-from trueup.checks.credit import ramped
 from trueup.checks.evidence import Evidence
+from trueup.checks.evidence_requests import EvidenceRequests
+from trueup.checks.partial_credit import ramped
 from trueup.checks.registry import find_check
 from trueup.checks.runner import run_check
 from trueup.core.capture import Capture
@@ -81,7 +81,7 @@ def evidence_of(html, calls=(), files=None):
         await tab.load()
         await settle(tab)
         ready = [(find_check(id), find_check(id).read_options(options)) for id, options, *_ in calls]
-        evidence = Evidence.of(tab, {Asked: Asked(tuple(options for _, options in ready))})
+        evidence = Evidence.of(tab, {EvidenceRequests: EvidenceRequests(tuple(options for _, options in ready))})
         await evidence.collect([Capture, *(kind for check, _ in ready for kind in check.needs)])
         return evidence
 

@@ -4,8 +4,8 @@ import pytest
 from support.tasks import write
 
 from trueup.browser.loop import run
-from trueup.checks.asked import Asked
 from trueup.checks.evidence import Evidence
+from trueup.checks.evidence_requests import EvidenceRequests
 from trueup.checks.pageless import needs_page
 from trueup.checks.registry import find_check
 from trueup.checks.runner import run_check
@@ -36,7 +36,7 @@ def grade(tmp_path):
         assert not needs_page(check)
         usual = {"run": "sh test.sh", "subject": "age.sh", "correct": tmp_path / "rewrite.sh", "bugs": BUGS}
         asked = tuple(check.read_options(usual | change) for change in changes or [{}])
-        evidence = Evidence(None, None, {Project: project, Asked: Asked(asked)})
+        evidence = Evidence(None, None, {Project: project, EvidenceRequests: EvidenceRequests(asked)})
         run(evidence.collect(check.needs))
         return [run_check(check, evidence, options) for options in asked], len(project.commands)
 

@@ -2,7 +2,7 @@ from support.tasks import write_task
 
 from trueup.checks.registry import check_ids, find_check
 from trueup.tasks import delivery
-from trueup.tasks.loading import load_task
+from trueup.tasks.loader import load_task
 
 
 def rules_of(folder, body, files=None):

@@ -3,8 +3,8 @@ from support.hub import Hub
 from support.tasks import write, write_task
 
 from trueup.core.errors import InputError
-from trueup.tasks.loading import find_tasks, load_task
-from trueup.tasks.releasing.checksums import write_sums
+from trueup.tasks.loader import find_tasks, load_task
+from trueup.tasks.releases.checksums import write_sums
 
 ADDRESS = "hf://datasets/acme/pages"
 

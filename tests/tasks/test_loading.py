@@ -7,8 +7,8 @@ from support.tasks import write_task
 
 from trueup.core.errors import InputError
 from trueup.storage.yaml_files import YamlFile
-from trueup.tasks.loading import SUITES, find_tasks, load_task
-from trueup.tasks.rules import rules_hash, verifier_hashes
+from trueup.tasks.loader import SUITES, find_tasks, load_task
+from trueup.tasks.rule_hashes import rules_hash, verifier_hashes
 from trueup.tasks.schema import task_schema
 
 ITEM = "items:\n  - id: a\n"

@@ -8,11 +8,11 @@ import pytest
 from support.tasks import scores
 
 import trueup
-from trueup.browser.sealing.archive import read_seal
-from trueup.runs import freezing
+from trueup.browser.replay.archive import read_seal
+from trueup.runs import frozen_tasks
 from trueup.runs.store import read_manifest
-from trueup.tasks.loading import load_task
-from trueup.tasks.stored import load_grade
+from trueup.tasks.grade_file import load_grade
+from trueup.tasks.loader import load_task
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -35,7 +35,7 @@ def test_the_stored_grade_opens_with_every_verdict():
 def test_stored_hashes_are_still_worked_out_alike():
     """Otherwise no earlier run resumes, and no earlier grade is scored again. Only a raised version may move them."""
     (stored,) = read_manifest(SAMPLES / "run").tasks
-    assert freezing.describe(load_task(SAMPLES / "run" / "suite" / stored.id), None) == stored
+    assert frozen_tasks.describe(load_task(SAMPLES / "run" / "suite" / stored.id), None) == stored
     assert trueup.rescore(SAMPLES / "task", SAMPLES / "grade").rules == load_grade(SAMPLES / "grade").rules
 
 

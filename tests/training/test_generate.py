@@ -11,12 +11,12 @@ from support.cli import trueup
 from support.model_server import ModelServer, agrees, denies
 
 from trueup.api.episode import Episode
-from trueup.tasks.loading import load_task
-from trueup.training.generation import planning
-from trueup.training.generation.base_apps import SHIPPED, find_apps
-from trueup.training.generation.degradations import DEGRADATIONS, degraded
-from trueup.training.generation.families import KINDS, most_of
-from trueup.training.generation.trees import read_tree
+from trueup.authoring.generate import splits
+from trueup.authoring.generate.base_apps import SHIPPED, find_apps
+from trueup.authoring.generate.degradations import DEGRADATIONS, degraded
+from trueup.authoring.generate.families import KINDS, most_of
+from trueup.authoring.generate.trees import read_tree
+from trueup.tasks.loader import load_task
 
 
 def figures(task):
@@ -104,14 +104,14 @@ def test_what_cannot_be_done_is_refused_before_any_work(tally, tmp_path):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_shipped_apps_have_room_for_the_whole_suite_and_splits_share_none(seed):
     apps = find_apps(SHIPPED)
-    tests = planning.test_split(apps)
-    rooms = [(app, kind) for app in planning.in_order(apps, seed) for kind in KINDS]
-    counts = planning.shared_out([(kind, 0, most_of(app, kind)) for app, kind in rooms], 140)
+    tests = splits.test_split(apps)
+    rooms = [(app, kind) for app in splits.in_order(apps, seed) for kind in KINDS]
+    counts = splits.shared_out([(kind, 0, most_of(app, kind)) for app, kind in rooms], 140)
     kinds = Counter()
     for (_, kind), count in zip(rooms, counts, strict=True):
         kinds[kind] += count
     assert kinds == {"brief": 50, "redesign": 45, "bug": 30, "feature": 15} and all(counts)
-    assert (len(apps), len(tests)) == (10, 2) and planning.test_split(apps[::-1]) == tests
+    assert (len(apps), len(tests)) == (10, 2) and splits.test_split(apps[::-1]) == tests
 
 
 @pytest.mark.parametrize("name", DEGRADATIONS)

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trueup.api.episode import Episode
+from trueup.authoring.generate.trees import read_tree
 from trueup.tasks.rulebooks import RULEBOOKS, Terms
-from trueup.training.generation.trees import read_tree
 
 REDESIGN = RULEBOOKS["gated", "redesign"]
 NEON = "body { background: linear-gradient(#ff0, #0ff) } section { background: #39ff14 !important }"

@@ -3,7 +3,7 @@
 import pytest
 
 from trueup.api.audit import audit
-from trueup.api.opening import Browsing
+from trueup.api.browser_options import Browsing
 from trueup.core.finding import Severity
 from trueup.viewer.site.server import serving
 

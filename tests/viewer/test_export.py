@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from support.cli import trueup
 from support.viewing import go, live
 
-from trueup.api.project.static_site import static_site
+from trueup.project.static_site import static_site
 from trueup.runs.store import load_run
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from trueup.agents.protocol import Assignment, Attempt
 from trueup.core.errors import InputError
-from trueup.sandbox import copying
+from trueup.sandbox import safe_copy
 from trueup.tasks.submission import locate
 
 
@@ -25,4 +25,4 @@ class Solution:
 
 def hand_in(assignment: Assignment, folder: Path) -> None:
     """Make the answer what `trueup grade` would find in this folder."""
-    copying.replace(assignment.workspace, assignment.task.spec.answer.folder, locate(assignment.task, folder)[0])
+    safe_copy.replace(assignment.workspace, assignment.task.spec.answer.folder, locate(assignment.task, folder)[0])

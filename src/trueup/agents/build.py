@@ -11,11 +11,11 @@ from pathlib import Path
 
 from trueup.agents.config import AgentConfig
 from trueup.agents.protocol import Assignment, Attempt
-from trueup.builder.brief import Brief
 from trueup.builder.copy_file import Copy, read_copy
 from trueup.builder.folder import write_site
-from trueup.builder.making import Made, make_site
-from trueup.builder.token_file import read_tokens
+from trueup.builder.inputs import BuildInputs
+from trueup.builder.loop import Made, make_site
+from trueup.builder.tokens.token_file import read_tokens
 from trueup.core.errors import InputError, nearest
 from trueup.designs.formats import find_reader, read_design
 from trueup.designs.request import DesignRequest
@@ -26,7 +26,7 @@ _COPY = re.compile(r"(copy|content|articles)\.json")
 _ASSETS = (".svg",)
 
 
-class Build:
+class BuildAgent:
     def __init__(self, config: AgentConfig) -> None:
         for name in config.settings.keys() - {"rounds"}:
             raise InputError(f"The agent build has no setting {name!r}. {nearest(name, ['rounds'])}")
@@ -68,7 +68,7 @@ async def offline_site(assignment: Assignment, rounds: int = 2) -> Made | None:
     copy = next((read_copy(file) for file in files if _COPY.fullmatch(file.name)), Copy())
     tokens = next((read_tokens(file)[0] for file in files if file.name == "tokens.json"), {})
     return await make_site(
-        scenes, Brief({}, copy, tokens), stack="react" if assignment.task.build else "html", rounds=rounds
+        scenes, BuildInputs({}, copy, tokens), stack="react" if assignment.task.build else "html", rounds=rounds
     )
 
 

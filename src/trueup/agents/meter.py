@@ -22,7 +22,7 @@ _OUTAGE = re.compile(
 )
 
 
-class Meter:
+class OutputMeter:
     def __init__(self, preset: Preset) -> None:
         self._preset, self._rest = preset, bytearray()
         self.totals: dict[str, float] = {}

@@ -11,15 +11,15 @@ from trueup.agents.config import AgentConfig
 from trueup.agents.protocol import Assignment, Attempt, Outage
 from trueup.browser.source import PageSource
 from trueup.builder.folder import write_site
-from trueup.builder.modelling.keeping import Version
-from trueup.builder.modelling.measuring import Target, targets_of
-from trueup.builder.modelling.workbench import TOOL_NAMES, TURNS, Job, Workbench
+from trueup.builder.model.site_score import DesignTarget, targets_of
+from trueup.builder.model.versions import Version
+from trueup.builder.model.workbench import TOOL_NAMES, TURNS, Job, Workbench
 from trueup.core.errors import InputError, nearest
 from trueup.core.finding import PageFailure
 from trueup.core.geometry import Viewport
 from trueup.models.client import Client
 from trueup.models.tool_loop import Ending
-from trueup.sandbox.copying import files_in
+from trueup.sandbox.safe_copy import files_in
 from trueup.tasks.submission import take_submission
 
 _SETTINGS = ("turns", "max_cost", "offline_start")
@@ -83,7 +83,7 @@ class ModelAgent:
             return submission.source
 
         answer.mkdir(parents=True, exist_ok=True)
-        targets = [Target(page, Viewport.parse(text)) for text in task.spec.viewports] if page else []
+        targets = [DesignTarget(page, Viewport.parse(text)) for text in task.spec.viewports] if page else []
         job = Job(root, answer, assignment.instruction, "create", targets, serve, task.brief)
         try:
             made = await offline_site(assignment) if page else None

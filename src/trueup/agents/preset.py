@@ -23,7 +23,7 @@ class _Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class Usage(_Model):
+class UsageFields(_Model):
     """Either JSON lines that match `event`, with the fields to add up, or text that matches `line`."""
 
     event: dict[str, str] | None = None
@@ -49,7 +49,7 @@ class ToolFile(_Model):
         return json.dumps(value)
 
 
-class Provider(_Model):
+class ProviderAccess(_Model):
     key: str
     addresses: Words = ()
     host: str
@@ -76,7 +76,7 @@ class Preset(_Model):
     """Passed on if set, as are `credentials` if they exist."""
     credentials: Words = ()
     hosts: Words = ()
-    usage: Usage
+    usage: UsageFields
     failure: dict[str, str | bool] | None = None
     failure_line: str | None = None
 
@@ -102,7 +102,7 @@ class Preset(_Model):
 COMMAND = Preset(
     program="/bin/sh",
     skills=".agents/skills",
-    usage=Usage(
+    usage=UsageFields(
         event={"type": "usage"}, input_tokens=("input_tokens",), output_tokens=("output_tokens",), cost=("cost",)
     ),
 )
@@ -119,8 +119,8 @@ def load_preset(name: str) -> Preset:
 
 
 @cache
-def providers() -> dict[str, Provider]:
-    return read_yaml(Path(__file__).with_name("providers.yaml"), dict[str, Provider])
+def providers() -> dict[str, ProviderAccess]:
+    return read_yaml(Path(__file__).with_name("providers.yaml"), dict[str, ProviderAccess])
 
 
 def _filled(form: Words, **values: str) -> list[str]:

@@ -11,14 +11,14 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from trueup.agents.access import access_for, certificates, own_network
 from trueup.agents.config import AgentConfig
+from trueup.agents.grants import access_for, certificates, own_network
 from trueup.agents.installation import Launch, find_command, find_program, missing_script, secrets_within
-from trueup.agents.meter import Meter, outage_in
+from trueup.agents.meter import OutputMeter, outage_in
 from trueup.agents.preset import COMMAND, load_preset
 from trueup.agents.protocol import Assignment, Attempt, Outage
 from trueup.core.errors import InputError, SystemFailure
-from trueup.sandbox import copying
+from trueup.sandbox import safe_copy
 from trueup.sandbox.confinement import Grants, isolation
 from trueup.sandbox.disk import watching
 from trueup.sandbox.process import Finished, check_sandbox, run_confined
@@ -74,7 +74,7 @@ class Program:
             raise InputError(f"The agent {self.config.name} runs {script}, and {path} does not exist. Check the path.")
 
     async def attempt(self, assignment: Assignment) -> Attempt:
-        meter, before = Meter(self.preset), answer_state(assignment.workspace, assignment.answer)
+        meter, before = OutputMeter(self.preset), answer_state(assignment.workspace, assignment.answer)
         line, stdin = self._command(assignment)
         async with self._sandbox(assignment) as (grants, gate), watching(assignment.workspace.parent) as disk:
             done = await run_confined(
@@ -120,7 +120,7 @@ class Program:
         if self.preset is COMMAND:
             return ["/bin/sh", "-c", self.launch.line], assignment.instruction
         answer = assignment.task.spec.answer
-        names = [name for name, _ in copying.files_in(assignment.workspace) if name.endswith(_READABLE)]
+        names = [name for name, _ in safe_copy.files_in(assignment.workspace) if name.endswith(_READABLE)]
         show = [name for name in names if name.startswith("input/")]
         page = [Path(answer.folder, answer.page).as_posix()] if answer.page else []
         edit = sorted({*names, *page} - {*show, "instruction.md"})
@@ -134,7 +134,7 @@ class Program:
         home.mkdir(mode=0o700)
         read = [*self._read, *self.access.furnish(home), *filter(None, [assignment.packages])]
         for skill in self.skills:
-            copying.copy_folder(skill, home / (self.preset.skills or "") / skill.name)
+            safe_copy.copy_folder(skill, home / (self.preset.skills or "") / skill.name)
         if tool_file := self.preset.disable_in:
             write_whole(home / tool_file.file, tool_file.text(self.preset.tools_off(config)))
         told = {
@@ -156,7 +156,7 @@ class Program:
         async with gateway(self.access.hosts) as gate:
             yield replace(grants, read=[*read, *files, *gate.read], env={**variables, **grants.env}), gate
 
-    def _told(self, done: Finished, meter: Meter, gate: Gateway | None) -> Attempt:
+    def _told(self, done: Finished, meter: OutputMeter, gate: Gateway | None) -> Attempt:
         refused = ", ".join(sorted(gate.refused)) if gate else ""
         notes = {"standard error": done.stderr, "hosts that were refused": refused and f"{refused}\n"}
         transcript = done.stdout + "".join(f"\n--- {name} ---\n{text}" for name, text in notes.items() if text)
@@ -176,7 +176,7 @@ class Program:
             return replace(attempt, ending="failed", reason=f"exit status {done.status}{': ' * bool(cause)}{cause}")
         return attempt
 
-    def _outage(self, done: Finished, meter: Meter, gate: Gateway | None, is_untouched: bool) -> str | None:
+    def _outage(self, done: Finished, meter: OutputMeter, gate: Gateway | None, is_untouched: bool) -> str | None:
         if done.flooded or (done.status == 0 and not meter.failure) or (done.status is None and not is_untouched):
             return None
         if done.status == TRY_AGAIN:

@@ -7,7 +7,7 @@ from pathlib import Path
 from trueup.agents.baselines import hand_in
 from trueup.agents.protocol import Assignment, Attempt
 from trueup.core.errors import InputError
-from trueup.sandbox import copying
+from trueup.sandbox import safe_copy
 
 
 class Submissions:
@@ -28,7 +28,7 @@ class Submissions:
         if found.is_dir():
             await asyncio.to_thread(hand_in, assignment, found)
         else:
-            copying.copy_file(found, assignment.answer / (task.spec.answer.page or found.name))
+            safe_copy.copy_file(found, assignment.answer / (task.spec.answer.page or found.name))
         return Attempt()
 
     def _find(self, task: str, repeat: int) -> Path | None:

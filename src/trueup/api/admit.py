@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from trueup.api.opening import Location
+from trueup.api.browser_options import Location
 from trueup.browser.loop import run
 from trueup.core.errors import InputError
 from trueup.core.geometry import Viewport
 from trueup.judges.admission import Admission as Admission
 from trueup.judges.admission import Vote, examine
-from trueup.judges.opening import open_judge
+from trueup.judges.admitted import keep_record
+from trueup.judges.lookup import open_judge
 from trueup.judges.samples import Sample, make_samples
-from trueup.judges.standing import keep_record
-from trueup.models.tiles import Shot
+from trueup.models.tiles import Screenshot
 from trueup.runs.records import Key, Trial
 from trueup.runs.store import load_run
 from trueup.storage.files import check_folder, claim_folder, write_whole
@@ -67,13 +67,15 @@ def _votes_of(folder: Path) -> list[Vote]:
         count = len(stored.manifest.by_id[trial.task].viewports) or 1
         return [(one.state, one.page) for one in trial.pictures[: min(count, _PICTURES_A_PAGE)]]
 
-    def shots(trial: Trial) -> list[Shot]:
+    def shots(trial: Trial) -> list[Screenshot]:
         return [
-            Shot(f"The page at {state}", read_picture(folder / name), Viewport.parse(state.partition(" ")[0]).scale)
+            Screenshot(
+                f"The page at {state}", read_picture(folder / name), Viewport.parse(state.partition(" ")[0]).scale
+            )
             for state, name in names(trial)
         ]
 
-    def both(better: Trial, worse: Trial) -> tuple[list[Shot], list[Shot]]:
+    def both(better: Trial, worse: Trial) -> tuple[list[Screenshot], list[Screenshot]]:
         return shots(better), shots(worse)
 
     pairs = [(better, worse) for better, worse in known if names(better) != names(worse)][-MOST_VOTES:]

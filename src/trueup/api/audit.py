@@ -7,23 +7,23 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
-from trueup.api.calls import batch, check_options, claim_out
-from trueup.api.opening import Browsing, Location, listed, setup_for
-from trueup.browser.journeys.runner import take_steps, time_allowed
-from trueup.browser.journeys.steps import read_steps
+from trueup.api.batches import batch, check_options, claim_out
+from trueup.api.browser_options import Browsing, Location, listed, setup_for
+from trueup.audit.baseline import Baseline
+from trueup.audit.compact_text import compact_text, looks_lines, tally
+from trueup.audit.page_audit import GROUPS, Options, PageAudit, audit_ids, audit_page, nothing_to_audit, plan_for
+from trueup.audit.sweep import LAYOUT_CHECKS, Sweep, sweep_page
 from trueup.browser.loop import pool, run, run_async
 from trueup.browser.source import NoPage, PageSource, Setup
-from trueup.checks.auditing import GROUPS, Options, PageAudit, audit_ids, audit_page, nothing_to_audit, plan_for
-from trueup.checks.baseline import Baseline
-from trueup.checks.compact import compact_text, looks_lines, tally
-from trueup.checks.quality.looks import Looks
+from trueup.checks.quality.style_facts import Looks
 from trueup.checks.registry import check_ids, find_check
-from trueup.checks.sweep import LAYOUT_CHECKS, Sweep, sweep_page
 from trueup.core.contract import Contract
 from trueup.core.errors import InputError, TrueupError, nearest
 from trueup.core.finding import Finding, Severity
 from trueup.core.geometry import DESKTOP, MOBILE, Viewport
 from trueup.core.verdict import Status
+from trueup.journeys.runner import take_steps, time_allowed
+from trueup.journeys.steps import read_steps
 from trueup.viewer.junit import Suite, junit_xml
 
 

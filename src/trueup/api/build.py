@@ -8,19 +8,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Unpack
 
+from trueup.api.batches import check_options
+from trueup.api.browser_options import Browsing, Location, listed, setup_for
 from trueup.api.build_model import client_for, warnings_of, with_model
 from trueup.api.build_options import REPORT_FOLDER, BuildOptions
-from trueup.api.calls import check_options
-from trueup.api.opening import Browsing, Location, listed, setup_for
 from trueup.browser.capture import capture_page
 from trueup.browser.loop import pool, run, run_async
 from trueup.browser.source import PageSource, Setup, is_page
-from trueup.builder.brief import Brief
 from trueup.builder.copy_file import Copy, read_copy
 from trueup.builder.folder import check_empty, write_site
-from trueup.builder.making import Made, check_stack, make_site
-from trueup.builder.modelling.remaking import Remade
-from trueup.builder.token_file import read_tokens
+from trueup.builder.inputs import BuildInputs
+from trueup.builder.loop import Made, check_stack, make_site
+from trueup.builder.model.rewrite import Remade
+from trueup.builder.tokens.token_file import read_tokens
 from trueup.core.contract import Contract
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, PageFailure
@@ -123,9 +123,9 @@ async def _build(designs: Location | Sequence[Location], out: Path, options: Bui
         await asyncio.gather(warming, return_exceptions=True)
     warnings += [warning for scene in scenes for warning in scene.warnings]
     if client is None:
-        made, remade = await make_site(scenes, Brief(states, copy, tokens), stack=stack, rounds=rounds), None
+        made, remade = await make_site(scenes, BuildInputs(states, copy, tokens), stack=stack, rounds=rounds), None
     else:
-        made, remade = await with_model(client, sources, scenes, Brief(states, copy, tokens), options)
+        made, remade = await with_model(client, sources, scenes, BuildInputs(states, copy, tokens), options)
         warnings += warnings_of(remade)
     check_empty(out, force=options.get("force", False))
     subject = ", ".join(map(str, sources)) or "a brief"

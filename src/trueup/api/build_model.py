@@ -4,20 +4,20 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from trueup.api.browser_options import Location
 from trueup.api.build_options import REPORT_FOLDER, BuildOptions
-from trueup.api.opening import Location
 from trueup.browser.source import PageSource, is_url
-from trueup.builder.brief import Brief
-from trueup.builder.making import Made, make_site
-from trueup.builder.modelling.measuring import Target, targets_of
-from trueup.builder.modelling.remaking import Commission, Remade, remake
-from trueup.builder.modelling.workbench import TURNS
+from trueup.builder.inputs import BuildInputs
+from trueup.builder.loop import Made, make_site
+from trueup.builder.model.rewrite import Commission, Remade, remake
+from trueup.builder.model.site_score import DesignTarget, targets_of
+from trueup.builder.model.workbench import TURNS
 from trueup.core.errors import InputError
 from trueup.core.geometry import DESKTOP, Viewport
 from trueup.core.scene import Origin, Scene
 from trueup.models.client import Client
 from trueup.sandbox.confinement import no_sandbox
-from trueup.sandbox.copying import files_in
+from trueup.sandbox.safe_copy import files_in
 
 _WITH_A_MODEL = ("instruct", "brief", "turns", "max_cost")
 _WITH_A_DESIGN = {"states": "--state", "copy": "--copy", "tokens": "--tokens"}
@@ -48,14 +48,14 @@ def client_for(options: BuildOptions, *, has_design: bool) -> Client | None:
 
 
 async def with_model(
-    client: Client, sources: Sequence[Location], scenes: list[Scene], given: Brief, options: BuildOptions
+    client: Client, sources: Sequence[Location], scenes: list[Scene], given: BuildInputs, options: BuildOptions
 ) -> tuple[Made, Remade]:
     client.warm_up()
     stack, brief, instruct = options.get("stack", "html"), options.get("brief") or "", options.get("instruct") or ""
     viewports = Viewport.parse_all(options.get("viewports")) or [DESKTOP]
     offline = Made({}, (), (), ())
     if not scenes:
-        commission = Commission({}, [Target("index.html", one) for one in viewports], stack, brief, instruct)
+        commission = Commission({}, [DesignTarget("index.html", one) for one in viewports], stack, brief, instruct)
     elif (
         instruct
         and stack == "html"
@@ -63,7 +63,7 @@ async def with_model(
         and _is_site(sources, scenes)
     ):
         entry = PageSource.locate(sources[0]).entry
-        targets = [Target(entry, viewport, scene) for viewport, scene in zip(viewports, scenes, strict=True)]
+        targets = [DesignTarget(entry, viewport, scene) for viewport, scene in zip(viewports, scenes, strict=True)]
         commission = Commission(await asyncio.to_thread(_own_files, Path(sources[0])), targets, stack, brief, instruct)
     else:
         offline = await make_site(scenes, given, stack=stack, rounds=options.get("rounds", 2))

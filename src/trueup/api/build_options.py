@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypedDict
 
-from trueup.api.opening import Browsing, Location
+from trueup.api.browser_options import Browsing, Location
 
 REPORT_FOLDER = "trueup-report"
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict, Unpack
 
-from trueup.api.calls import batch, check_options, claim_out
+from trueup.api.batches import batch, check_options, claim_out
+from trueup.api.browser_options import Browsing, Location, listed, setup_for
 from trueup.api.comparison import METRICS, Compared, Comparison, conclude
-from trueup.api.looking import Look, Looking
-from trueup.api.measuring import measure
-from trueup.api.opening import Browsing, Location, listed, setup_for
-from trueup.api.targets import Target, find_targets
+from trueup.api.frame_scores import measure
+from trueup.api.page_capture import Look, PageCapturer
+from trueup.api.targets import CompareTarget, find_targets
 from trueup.browser.loop import pool, run, run_async
 from trueup.browser.source import PageSource
 from trueup.core.errors import TrueupError
@@ -65,7 +65,9 @@ async def _compare(design: Location, page: Location, options: CompareOptions) ->
     check_options("compare", options, CompareOptions)
     source = PageSource.locate(page)
     viewports = Viewport.parse_all(options.get("viewports"))
-    looking = Looking(options.get("browsing") or Browsing(), options.get("selector"), listed(options.get("ignore")))
+    looking = PageCapturer(
+        options.get("browsing") or Browsing(), options.get("selector"), listed(options.get("ignore"))
+    )
     request = DesignRequest(options.get("scale"), listed(options.get("frames")), options.get("pdf_page"))
 
     # While the design is read, the browser starts, and a local page is captured at the viewport that is likely.
@@ -98,7 +100,7 @@ def _guess(design: Location, viewports: Sequence[Viewport]) -> Viewport | None:
 
 
 async def _view(
-    target: Target, source: PageSource, looking: Looking, model: Clip | str, early: Awaitable[Look] | None
+    target: CompareTarget, source: PageSource, looking: PageCapturer, model: Clip | str, early: Awaitable[Look] | None
 ) -> Compared:
     try:
         look = await (early or looking.at(source, target.viewport, target.scene.scroll))

@@ -6,8 +6,8 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from trueup.api.calls import AT_ONCE
-from trueup.api.opening import Location
+from trueup.api.batches import AT_ONCE
+from trueup.api.browser_options import Location
 from trueup.browser.design2code import SETUP, measure_page
 from trueup.browser.loop import pool, run, run_async
 from trueup.browser.source import HTML_SUFFIXES, PageSource, is_url

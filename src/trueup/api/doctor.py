@@ -13,7 +13,6 @@ from importlib import metadata
 from importlib.util import find_spec
 from typing import Any
 
-from trueup import __version__
 from trueup.browser.capture import capture_page
 from trueup.browser.discovery import GET_A_BROWSER, find_browser, find_bwrap
 from trueup.browser.fontconfig import system_faces
@@ -24,8 +23,9 @@ from trueup.core.errors import SystemFailure
 from trueup.core.finding import PageFailure
 from trueup.core.geometry import Viewport
 from trueup.core.scene import Kind
+from trueup.core.version import VERSION
 from trueup.storage.cache import cache_folder
-from trueup.storage.fonts import font_pack
+from trueup.text.font_pack import font_pack
 
 _REINSTALL = "python -m pip install --force-reinstall trueup"
 _SYSTEM_FONTS = {
@@ -37,7 +37,7 @@ _EXTRA = re.compile(r"""([\w.-]+).*extra == ["']([\w-]+)["']""")
 
 
 @dataclass(frozen=True)
-class Part:
+class Requirement:
     name: str
     ok: bool
     detail: str
@@ -48,7 +48,7 @@ class Part:
 
 @dataclass(frozen=True)
 class Diagnosis:
-    parts: tuple[Part, ...]
+    parts: tuple[Requirement, ...]
     isolation_lacking: tuple[str, ...]
     contract: str | None
 
@@ -58,23 +58,23 @@ class Diagnosis:
         return all(part.ok for part in self.parts if part.required)
 
     def to_json(self) -> dict[str, Any]:
-        return {"format": 1, "ok": self.ok, "version": __version__, **asdict(self)}
+        return {"format": 1, "ok": self.ok, "version": VERSION, **asdict(self)}
 
 
 def diagnose() -> Diagnosis:
     """The browser is not only found but started, and must draw a page."""
     fonts = _fonts()
     browser, contract = (
-        _browser() if fonts.ok else (Part("browser", False, "not tried without fonts", None, True), None)
+        _browser() if fonts.ok else (Requirement("browser", False, "not tried without fonts", None, True), None)
     )
-    python = Part(
-        "python", True, f"{platform.python_version()} on {platform.system()}, trueup {__version__}", None, True
+    python = Requirement(
+        "python", True, f"{platform.python_version()} on {platform.system()}, trueup {VERSION}", None, True
     )
     parts = (python, browser, fonts, _axe(), _ocr(), _cache(), _bubblewrap(), _node(), *_system_fonts(), *_extras())
     return Diagnosis(parts, tuple(_lacking(started=browser.ok)), contract)
 
 
-def _browser() -> tuple[Part, str | None]:
+def _browser() -> tuple[Requirement, str | None]:
     fix = GET_A_BROWSER
     try:
         path = find_browser()
@@ -82,71 +82,73 @@ def _browser() -> tuple[Part, str | None]:
         capture = run(capture_page(PageSource.in_memory({"index.html": b"<p>Ready</p>"}), Setup(Viewport(800, 100))))
     except (SystemFailure, PageFailure) as error:
         detail = str(error).replace(GET_A_BROWSER, "").replace("Run `trueup doctor`.", "").strip()
-        return Part("browser", False, detail, fix, True), None
+        return Requirement("browser", False, detail, fix, True), None
     if not capture.scene.nodes(Kind.TEXT):
-        return Part("browser", False, f"{path} starts, but draws no text", fix, True), None
-    return Part("browser", True, f"{capture.contract.browser} at {path}", None, True), capture.contract.hash
+        return Requirement("browser", False, f"{path} starts, but draws no text", fix, True), None
+    return Requirement("browser", True, f"{capture.contract.browser} at {path}", None, True), capture.contract.hash
 
 
-def _fonts() -> Part:
+def _fonts() -> Requirement:
     try:
-        return Part("fonts", True, f"{len(font_pack())} families", None, True)
+        return Requirement("fonts", True, f"{len(font_pack())} families", None, True)
     except SystemFailure as error:
-        return Part("fonts", False, str(error), _REINSTALL, True)
+        return Requirement("fonts", False, str(error), _REINSTALL, True)
 
 
-def _axe() -> Part:
+def _axe() -> Requirement:
     try:
-        return Part("axe-core", True, axe_source()[:40].partition("axe v")[2].split()[0], None, True)
+        return Requirement("axe-core", True, axe_source()[:40].partition("axe v")[2].split()[0], None, True)
     except SystemFailure as error:
-        return Part("axe-core", False, str(error), _REINSTALL, True)
+        return Requirement("axe-core", False, str(error), _REINSTALL, True)
 
 
-def _ocr() -> Part:
+def _ocr() -> Requirement:
     if missing := [name for name in ("rapidocr", "onnxruntime") if find_spec(name) is None]:
-        return Part("ocr", False, f"no {' or '.join(missing)}, so screenshots cannot be read", _REINSTALL, True)
-    return Part("ocr", True, "rapidocr", None, True)
+        return Requirement("ocr", False, f"no {' or '.join(missing)}, so screenshots cannot be read", _REINSTALL, True)
+    return Requirement("ocr", True, "rapidocr", None, True)
 
 
-def _cache() -> Part:
+def _cache() -> Requirement:
     folder = cache_folder()
     nearest = next(path for path in (folder, *folder.parents) if path.exists())
     if nearest.is_dir() and os.access(nearest, os.W_OK):
-        return Part("cache", True, str(folder))
-    return Part("cache", False, f"{folder} is not writable, so reports need --out", "export TRUEUP_CACHE=FOLDER")
+        return Requirement("cache", True, str(folder))
+    return Requirement("cache", False, f"{folder} is not writable, so reports need --out", "export TRUEUP_CACHE=FOLDER")
 
 
-def _bubblewrap() -> Part:
+def _bubblewrap() -> Requirement:
     if path := find_bwrap():
-        return Part("bubblewrap", True, path)
+        return Requirement("bubblewrap", True, path)
     cost = "agents and project builds need a container launcher or --no-sandbox"
     if sys.platform != "linux":
-        return Part("bubblewrap", False, f"Linux only; {cost}")
+        return Requirement("bubblewrap", False, f"Linux only; {cost}")
     if shutil.which("bwrap"):
-        return Part("bubblewrap", False, f"may not make namespaces here; {cost}", "allow unprivileged user namespaces")
-    return Part("bubblewrap", False, f"not installed; {cost}", "apt-get install bubblewrap")
+        return Requirement(
+            "bubblewrap", False, f"may not make namespaces here; {cost}", "allow unprivileged user namespaces"
+        )
+    return Requirement("bubblewrap", False, f"not installed; {cost}", "apt-get install bubblewrap")
 
 
-def _node() -> Part:
+def _node() -> Requirement:
     node = shutil.which("node")
     if node and shutil.which("npm"):
         answer = subprocess.run([node, "--version"], capture_output=True, text=True, check=False)
         if answer.returncode == 0:
-            return Part("node", True, f"{answer.stdout.strip()} at {node}")
+            return Requirement("node", True, f"{answer.stdout.strip()} at {node}")
     fix = {"darwin": "brew install node", "win32": "winget install OpenJS.NodeJS.LTS"}
     cost = "no node and npm, so React projects cannot be built"
-    return Part("node", False, cost, fix.get(sys.platform, "apt-get install nodejs npm"))
+    return Requirement("node", False, cost, fix.get(sys.platform, "apt-get install nodejs npm"))
 
 
-def _system_fonts() -> Iterator[Part]:
+def _system_fonts() -> Iterator[Requirement]:
     for file, (script, package) in _SYSTEM_FONTS.items() if sys.platform == "linux" else ():
         if file in system_faces():
-            yield Part(package, True, script)
+            yield Requirement(package, True, script)
         else:
-            yield Part(package, False, f"{script} would be drawn as empty boxes", f"apt-get install {package}")
+            yield Requirement(package, False, f"{script} would be drawn as empty boxes", f"apt-get install {package}")
 
 
-def _extras() -> Iterator[Part]:
+def _extras() -> Iterator[Requirement]:
     """The optional groups of packages that trueup's own metadata names."""
     needs: dict[str, list[str]] = {}
     with contextlib.suppress(metadata.PackageNotFoundError):
@@ -156,9 +158,11 @@ def _extras() -> Iterator[Part]:
         if extra == "dev":
             continue
         if missing := [name for name in packages if not any(metadata.distributions(name=name))]:
-            yield Part(extra, False, f"an extra; no {', '.join(missing)}", f"python -m pip install 'trueup[{extra}]'")
+            yield Requirement(
+                extra, False, f"an extra; no {', '.join(missing)}", f"python -m pip install 'trueup[{extra}]'"
+            )
         else:
-            yield Part(extra, True, f"an extra: {', '.join(packages)}")
+            yield Requirement(extra, True, f"an extra: {', '.join(packages)}")
 
 
 def _lacking(*, started: bool) -> Iterator[str]:

@@ -11,7 +11,7 @@ from trueup.core.errors import InputError
 from trueup.sandbox.confinement import no_sandbox as unconfined
 from trueup.storage.yaml_files import YamlFile
 from trueup.tasks.judge import Judge
-from trueup.tasks.loading import find_tasks, load_task
+from trueup.tasks.loader import find_tasks, load_task
 from trueup.tasks.task import TASK_FILE
 from trueup.training.reward import Reward as Reward
 from trueup.training.rollout import Rollout
@@ -96,7 +96,7 @@ class Episode:
     async def _reset(self) -> str:
         task = await asyncio.to_thread(load_task, self._task)
         if isinstance(self._judge, str):
-            from trueup.judges.opening import open_judge
+            from trueup.judges.lookup import open_judge
 
             self._judge = await asyncio.to_thread(open_judge, self._judge)
         rollout = await asyncio.to_thread(

@@ -6,18 +6,18 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TypedDict, Unpack
 
-from trueup.api.calls import batch, check_options, claim_out
-from trueup.api.opening import Location, listed
+from trueup.api.batches import batch, check_options, claim_out
+from trueup.api.browser_options import Location, listed
 from trueup.browser.loop import run, run_async
 from trueup.browser.source import is_url
 from trueup.core.errors import InputError, TrueupError, nearest
-from trueup.judges.opening import open_judge
+from trueup.judges.lookup import open_judge
 from trueup.sandbox.confinement import no_sandbox as unconfined
-from trueup.tasks import stored
+from trueup.tasks import grade_file
 from trueup.tasks.grade import Grade
-from trueup.tasks.grading import grader_for
+from trueup.tasks.grader import grader_for
 from trueup.tasks.judge import Judge
-from trueup.tasks.loading import load_task
+from trueup.tasks.loader import load_task
 
 
 class GradeOptions(TypedDict, total=False):
@@ -61,7 +61,7 @@ def grade_many(
 
 def rescore(task: Location, grade: Location) -> Grade:
     """A stored grade under the task's present rulebook and weights. Nothing is rendered."""
-    return stored.rescore(stored.load_grade(grade), load_task(task))
+    return grade_file.rescore(grade_file.load_grade(grade), load_task(task))
 
 
 def _judge_of(options: GradeOptions) -> Judge | None:
@@ -83,6 +83,6 @@ async def _grade(task: Location, page: Location, judge: Judge | None, options: G
     if folder := claim_out(options):
         from trueup.viewer.grade_report import write_grade_report
 
-        await asyncio.to_thread(stored.save_grade, result, folder)
+        await asyncio.to_thread(grade_file.save_grade, result, folder)
         await asyncio.to_thread(write_grade_report, folder, result)
     return result

@@ -3,8 +3,8 @@
 import os
 from dataclasses import dataclass, replace
 
-from trueup.api.looking import Looking
-from trueup.api.opening import Location
+from trueup.api.browser_options import Location
+from trueup.api.page_capture import PageCapturer
 from trueup.browser.source import PageSource, is_page
 from trueup.core.crop import cropped
 from trueup.core.errors import InputError
@@ -20,7 +20,7 @@ _SAME_WIDTH = 0.1
 
 
 @dataclass(frozen=True)
-class Target:
+class CompareTarget:
     scene: Scene
     viewport: Viewport
     inferred: bool = False
@@ -28,8 +28,8 @@ class Target:
 
 
 async def find_targets(
-    design: Location, request: DesignRequest, viewports: list[Viewport], looking: Looking, notes: list[str]
-) -> list[Target]:
+    design: Location, request: DesignRequest, viewports: list[Viewport], looking: PageCapturer, notes: list[str]
+) -> list[CompareTarget]:
     """Adds to `notes` whatever was inferred or left out."""
     reader = find_reader(design)
     if reader is None:
@@ -42,9 +42,9 @@ async def find_targets(
         if ratio != scenes[0].scale:
             scenes = await reader.read(os.fspath(design), replace(request, scale=ratio))
     if viewports and not request.frames:
-        targets = [Target(min(scenes, key=lambda scene: abs(scene.width - v.width)), v) for v in viewports]
+        targets = [CompareTarget(min(scenes, key=lambda scene: abs(scene.width - v.width)), v) for v in viewports]
     elif viewports:
-        targets = [Target(scene, min(viewports, key=lambda v: abs(scene.width - v.width))) for scene in scenes]
+        targets = [CompareTarget(scene, min(viewports, key=lambda v: abs(scene.width - v.width))) for scene in scenes]
     else:
         targets = [_inferred(scene, looking) for scene in (scenes if request.frames else scenes[:1])]
     if len(scenes) > len(targets):
@@ -55,14 +55,14 @@ async def find_targets(
     return [replace(t, viewport=replace(t.viewport, scale=min(4, max(1, t.scene.scale)))) for t in targets]
 
 
-def _inferred(scene: Scene, looking: Looking) -> Target:
+def _inferred(scene: Scene, looking: PageCapturer) -> CompareTarget:
     viewport = viewport_for(scene)
     if scene.origin is Origin.SKETCH or (looking.selector and viewport.width not in SCREENS):
         viewport = viewport if scene.origin is Origin.SKETCH else replace(DESKTOP, scale=viewport.scale)
-        return Target(scene, viewport)
+        return CompareTarget(scene, viewport)
     if not 100 <= viewport.width <= 8192:
         raise InputError(f"The design is {viewport.width} px wide, which no screen is. Add --viewport or --selector.")
-    return Target(scene, viewport, inferred=True)
+    return CompareTarget(scene, viewport, inferred=True)
 
 
 def _ratio(design: Location, scene: Scene, viewports: list[Viewport], stated: float | None) -> float:
@@ -74,7 +74,7 @@ def _ratio(design: Location, scene: Scene, viewports: list[Viewport], stated: fl
     return next((whole for whole in (viewports[0].scale, 1, 2, 3) if abs(ratio / whole - 1) < _SAME_WIDTH), ratio)
 
 
-async def _page_as_design(design: Location, viewport: Viewport, looking: Looking) -> Target:
+async def _page_as_design(design: Location, viewport: Viewport, looking: PageCapturer) -> CompareTarget:
     if not is_page(design):
         raise unknown_format(design)
     # A login belongs to the page under test, and is not for the design's server to see.
@@ -84,5 +84,5 @@ async def _page_as_design(design: Location, viewport: Viewport, looking: Looking
     except PageFailure as failure:
         raise InputError(f"The design {design} cannot be used: {failure}.") from None
     if look.component is None:
-        return Target(look.capture.scene, viewport, ignored=look.ignored)
-    return Target(cropped(look.capture.scene, look.component), viewport)
+        return CompareTarget(look.capture.scene, viewport, ignored=look.ignored)
+    return CompareTarget(cropped(look.capture.scene, look.component), viewport)

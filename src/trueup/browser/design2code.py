@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
+from trueup.browser.design2code_tints import MARK, Key, cleaned_candidate, tinted
 from trueup.browser.loop import pool
 from trueup.browser.settle import hold_still, quiet
 from trueup.browser.source import PageSource, Setup
 from trueup.browser.tab import Tab
-from trueup.browser.tinting import MARK, Key, cleaned_candidate, tinted
 from trueup.core.geometry import Box, Viewport
 from trueup.core.limits import limits
 from trueup.core.scene import Picture
-from trueup.metrics.design2code import Block
+from trueup.metrics.design2code import TextBlock
 
 SETUP = Setup(
     Viewport(1280, 720),
@@ -28,7 +28,7 @@ _WIDEST = 4096
 
 @dataclass(frozen=True)
 class Measured:
-    blocks: tuple[Block, ...]
+    blocks: tuple[TextBlock, ...]
     picture: Picture
 
     @property
@@ -66,7 +66,9 @@ async def _shot(tab: Tab) -> Picture:
     return await tab.shoot(Box(0, 0, min(width, _WIDEST), min(height, limits().page_height)))
 
 
-def _blocks(items: Sequence[tuple[str, Key]], plain: Picture, first: Picture, shifted: Picture) -> tuple[Block, ...]:
+def _blocks(
+    items: Sequence[tuple[str, Key]], plain: Picture, first: Picture, shifted: Picture
+) -> tuple[TextBlock, ...]:
     if first.shape != shifted.shape:
         return ()
     height, width = first.shape[:2]
@@ -93,5 +95,5 @@ def _blocks(items: Sequence[tuple[str, Key]], plain: Picture, first: Picture, sh
             (left, top), (right, bottom) = lows[mine].min(axis=0).tolist(), highs[mine].max(axis=0).tolist()
             box = Box(left / width, top / height, (right - left + 1) / width, (bottom - top + 1) / height)
             color = tuple((sums[mine].sum(axis=0) // counts[mine].sum()).astype(float).tolist())
-            blocks.append(Block(text, box, color))
+            blocks.append(TextBlock(text, box, color))
     return tuple(blocks)

@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 from trueup.storage.cache import cache_key
-from trueup.storage.fonts import STAND_INS, font_pack
+from trueup.text.font_pack import STAND_INS, font_pack
 
 _SYSTEM_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts")
 SYSTEM_FACES = {

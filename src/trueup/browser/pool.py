@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from playwright import async_api as pw
 
-from trueup.browser.blanks import Blanks, close, discard
+from trueup.browser.blank_pages import Blanks, close, discard
 from trueup.browser.fontconfig import font_versions
 from trueup.browser.launch import PIXEL_FLAGS, Isolation, Profile, launch
 from trueup.browser.source import PageSource, Setup, host_of

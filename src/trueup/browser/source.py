@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import quote, urlsplit
 
-from trueup.browser.sealing.archive import SNAPSHOT_FILE, is_sealed, read_seal
+from trueup.browser.replay.archive import SNAPSHOT_FILE, is_sealed, read_seal
 from trueup.core.errors import InputError
 from trueup.core.geometry import DESKTOP, Viewport
 from trueup.storage.files import decode, read_bytes, read_text

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from playwright import async_api as pw
 
-from trueup.browser.blanks import Blank
+from trueup.browser.blank_pages import Blank
 from trueup.browser.scripts import MODULES, module_script
 from trueup.browser.source import PageSource, Setup
 from trueup.browser.traffic import Traffic

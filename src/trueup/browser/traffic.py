@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 from playwright import async_api as pw
 
-from trueup.browser.sealing.replay import Replay
-from trueup.browser.serving import serve
+from trueup.browser.local_files import serve
+from trueup.browser.replay.responses import Replay
 from trueup.browser.source import ORIGIN, PageSource, Setup, host_of
 from trueup.core.capture import ConsoleMessage, Request
 from trueup.core.errors import InputError

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.paragraphs import Paragraph
+from trueup.builder.layout.text_blocks import Paragraph
 from trueup.core.geometry import Box
 from trueup.core.scene import Scene
 

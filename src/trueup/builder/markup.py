@@ -18,12 +18,12 @@ VOID_TAGS = ("img", "input", "br", "hr")
 
 
 @dataclass(eq=False)
-class Element:
+class Tag:
     tag: str
     role: str = ""
     """What its class is named for."""
     style: Style = field(default_factory=dict)
-    children: list["Element | str"] = field(default_factory=list)
+    children: list["Tag | str"] = field(default_factory=list)
     attributes: dict[str, str] = field(default_factory=dict)
     variants: dict[str, Style] = field(default_factory=dict)
     """Declarations by when they hold: a state, a width or a theme, or several joined by ":"."""
@@ -31,8 +31,8 @@ class Element:
     classes: list[str] = field(default_factory=list)
 
     @property
-    def elements(self) -> list["Element"]:
-        return [child for child in self.children if isinstance(child, Element)]
+    def elements(self) -> list["Tag"]:
+        return [child for child in self.children if isinstance(child, Tag)]
 
     @property
     def is_text(self) -> bool:
@@ -44,7 +44,7 @@ class Element:
         parts = (child if isinstance(child, str) else child.text for child in self.children)
         return ("" if self.is_text else " ").join(parts)
 
-    def walk(self) -> Iterator["Element"]:
+    def walk(self) -> Iterator["Tag"]:
         yield self
         for child in self.elements:
             yield from child.walk()
@@ -64,7 +64,7 @@ class Page:
     """The file's name, without its extension."""
     title: str
     language: str
-    body: Element
+    body: Tag
 
 
 def px(value: float) -> str:

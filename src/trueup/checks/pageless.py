@@ -2,11 +2,11 @@
 
 from trueup.checks.registry import Check
 from trueup.checks.rendered.renderings import Renderings
+from trueup.checks.rules.bug_trials import BugTrials
 from trueup.checks.rules.commands import Commands
-from trueup.checks.rules.trials import Trials
 from trueup.sandbox.project import Project
 
-PAGELESS = (Project, Commands, Trials, Renderings)
+PAGELESS = (Project, Commands, BugTrials, Renderings)
 
 
 def needs_page(check: Check) -> bool:

@@ -4,7 +4,7 @@ A check is a pure function. Its positional parameters name the evidence that it 
 keyword-only parameters are its options. It yields findings, and passes if there are none. To give partial
 credit, or to say that it cannot tell, it returns a `Verdict` instead.
 
-A check's file is its id with underscores, in any subpackage of `trueup.checks`.
+A built-in check has a row in `built_in.py`. Others are found through entry points.
 """
 
 import inspect
@@ -13,11 +13,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
 from importlib.metadata import entry_points
-from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
+from trueup.checks.built_in import BUILT_IN
 from trueup.core.errors import InputError, SystemFailure, nearest
 from trueup.core.finding import Finding, Severity
 from trueup.core.verdict import Verdict
@@ -89,12 +89,8 @@ def check(id: str, *, version: int, severity: Severity) -> Callable[[Function], 
 def _modules() -> dict[str, tuple[str, str]]:
     """Each id, with its group and module. A built-in check's group is its folder; others are "outside"."""
     found = {point.name: ("outside", point.module) for point in entry_points(group=ENTRY_POINTS)}
-    for path in sorted(Path(__file__).parent.glob("*/[!_]*.py")):
-        if "\n@check(" in path.read_text("utf-8"):
-            found[path.stem.replace("_", "-")] = (
-                path.parent.name,
-                f"{__package__}.{path.parent.name}.{path.stem}",
-            )
+    for group, ids in BUILT_IN.items():
+        found.update({id: (group, f"{__package__}.{group}.{id.replace('-', '_')}") for id in ids})
     return found
 
 

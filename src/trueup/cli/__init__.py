@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from trueup import __version__
 from trueup.cli.output import printable
 from trueup.core.errors import TrueupError
+from trueup.core.version import VERSION
 
 COMMANDS = {
     "compare": "How well does the page match its design, and what should change?",
@@ -30,7 +30,7 @@ COMMANDS = {
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        print(f"trueup {__version__}")
+        print(f"trueup {VERSION}")
         raise typer.Exit
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from trueup.api.audit import Audit
-from trueup.checks.baseline import Baseline
-from trueup.checks.compact import tally
-from trueup.checks.merging import viewports_of
+from trueup.audit.baseline import Baseline
+from trueup.audit.compact_text import tally
+from trueup.audit.merged_findings import viewports_of
 from trueup.cli.output import print_findings, say
 from trueup.core.errors import InputError
 

@@ -13,7 +13,7 @@ from typer import Argument, Option
 from trueup.core.errors import InputError
 
 if TYPE_CHECKING:
-    from trueup.api.opening import Browsing
+    from trueup.api.browser_options import Browsing
 
 
 class Clock(StrEnum):
@@ -108,7 +108,7 @@ def browsing(
     wait_for: str | None,
     steps: Path | None,
 ) -> "Browsing":
-    from trueup.api.opening import Browsing
+    from trueup.api.browser_options import Browsing
 
     return Browsing(
         allow_hosts=allow_hosts or (),

@@ -10,15 +10,15 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TextC
 from trueup.cli.output import printable, progress, say
 from trueup.core.plurals import counted
 from trueup.runs.intervals import FEWEST_TASKS
-from trueup.runs.planning import Plan
+from trueup.runs.plan import Plan
 from trueup.runs.records import Key, Trial
-from trueup.runs.scheduling import Tally
+from trueup.runs.scheduler import Tally
 
 _MOST_ROWS = 5
 _WIDEST_STATUS = 60
 
 
-class Watcher:
+class ProgressPrinter:
     """A line for each trial. A terminal also gets a bar, with the trials that are under way."""
 
     def __init__(self, *, is_result: bool) -> None:

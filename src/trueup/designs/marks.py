@@ -19,7 +19,7 @@ _MOST_LAYERS = 1500
 
 
 @dataclass(eq=False)
-class Layer:
+class MarkLayer:
     box: Box
     marks: list[int] = field(default_factory=list)
     """Which of the file's objects it paints."""
@@ -27,9 +27,9 @@ class Layer:
     photo: bool = False
 
 
-def gather(marks: Sequence[Layer], page: Box) -> list[Layer]:
+def gather(marks: Sequence[MarkLayer], page: Box) -> list[MarkLayer]:
     """Join drawings that touch, wherever that leaves the painting order as it looks."""
-    layers: list[Layer] = []
+    layers: list[MarkLayer] = []
     for mark in marks:
         if len(layers) > _MOST_LAYERS:
             rest = layers[-1]
@@ -47,7 +47,7 @@ def gather(marks: Sequence[Layer], page: Box) -> list[Layer]:
                 above = layers[layers.index(layer) + 1 :]
                 if _is_stroke(layer, page) and not any(other.box.intersection(layer.box).area for other in above):
                     layers.remove(layer)
-                    mark = Layer(Box.around((layer.box, mark.box)), layer.marks + mark.marks)
+                    mark = MarkLayer(Box.around((layer.box, mark.box)), layer.marks + mark.marks)
         layers.append(mark)
     return layers
 
@@ -75,6 +75,6 @@ def pixel_asset(pixels: Picture) -> Asset:
     return Asset(cv2.imencode(".png", opaque)[1].tobytes(), "png")
 
 
-def _is_stroke(layer: Layer, page: Box) -> bool:
+def _is_stroke(layer: MarkLayer, page: Box) -> bool:
     is_backdrop = len(layer.marks) == 1 and layer.box.area > _BACKDROP * page.area
     return layer.surface is None and not layer.photo and not is_backdrop

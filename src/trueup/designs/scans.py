@@ -10,11 +10,11 @@ from PIL import Image
 
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node, Origin, Picture, Scene
-from trueup.designs.hand.reading import read_sketch
-from trueup.designs.placing import edges_of, transformed
+from trueup.core.transforms import edges_of, transformed
 from trueup.designs.request import DesignRequest
-from trueup.designs.screenshot import see
 from trueup.metrics.pictures import rescaled
+from trueup.vision.screenshot import see
+from trueup.vision.sketches.reader import read_sketch
 
 _NARROWEST = 300
 """In CSS pixels. Anything narrower is an icon, a logo or a thumbnail, whose letters are part of the drawing."""
@@ -33,7 +33,7 @@ def with_outlined_text(scene: Scene, request: DesignRequest) -> Scene:
     """The Scene itself if it has any live text. Otherwise its picture is read, and used if that finds some."""
     if scene.nodes(Kind.TEXT) or not scene.nodes(Kind.IMAGE, Kind.VECTOR) or scene.width < _NARROWEST:
         return scene
-    seen = read_sketch(scene.picture, scene.name, request)
+    seen = read_sketch(scene.picture, scene.name, detailed=request.detailed, width=request.width)
     seen = seen or see(scene.picture, scale=scene.scale, detailed=request.detailed, name=scene.name)
     if seen.origin is Origin.PICTURE and not seen.nodes(Kind.TEXT):
         return scene

@@ -21,7 +21,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from trueup.api.episode import Episode, Tool
 from trueup.core.errors import InputError, nearest
 from trueup.integrations.workspaces import splits_of
-from trueup.judges.opening import open_judge
+from trueup.judges.lookup import open_judge
 
 
 def make_environment(suite: str, *, judge: str | None, vision: bool, no_sandbox: bool) -> type:

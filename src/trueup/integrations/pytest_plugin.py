@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Protocol, Unpack
 import pytest
 
 if TYPE_CHECKING:
+    from trueup.api.browser_options import Location
     from trueup.api.compare import CompareOptions
     from trueup.api.comparison import Comparison
-    from trueup.api.opening import Location
 
 _CLOSE_ENOUGH = 0.95
 

@@ -11,17 +11,17 @@ from typing import TypeVar
 import verifiers.v1 as vf
 
 from trueup.api.grade import grade_async
+from trueup.authoring.validation import SOLUTION_AT_LEAST
 from trueup.browser.loop import run_async
 from trueup.core.errors import SystemFailure
 from trueup.core.limits import limits
 from trueup.integrations.archives import pack, unpack
 from trueup.integrations.workspaces import tasks_in, write_packages, write_start
 from trueup.sandbox.confinement import no_sandbox as unconfined
-from trueup.sandbox.copying import TooLarge
+from trueup.sandbox.safe_copy import TooLarge
+from trueup.tasks import work_queue
 from trueup.tasks.delivery import instruction_for
-from trueup.tasks.loading import load_task
-from trueup.tasks.validation import SOLUTION_AT_LEAST
-from trueup.training import queue
+from trueup.tasks.loader import load_task
 from trueup.training.reward import Reward, reward_of
 
 T = TypeVar("T")
@@ -115,7 +115,7 @@ class TrueupTaskset(vf.Taskset[TrueupTask, TrueupConfig]):
 
 async def _in_turn(work: Callable[[], Awaitable[T]]) -> T:
     """verifiers runs a hundred rollouts at once, and they wait in the same queue as episodes do."""
-    async with queue.turn():
+    async with work_queue.turn():
         return await work()
 
 

@@ -6,8 +6,8 @@ from trueup.api.episode import Episode
 from trueup.core.errors import InputError, nearest
 from trueup.sandbox.dependencies import DependencySet
 from trueup.storage.files import write_whole
-from trueup.tasks.grading import grader_for
-from trueup.tasks.loading import find_tasks, load_task
+from trueup.tasks.grader import grader_for
+from trueup.tasks.loader import find_tasks, load_task
 from trueup.tasks.task import Task
 from trueup.tasks.workspace import write_workspace
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from trueup.core.together import together
+from trueup.judges.admitted import FORMAT
 from trueup.judges.judge import Judge, Pictures, Preference
 from trueup.judges.questions import Criterion
 from trueup.judges.samples import Sample, material
-from trueup.judges.standing import FORMAT
 from trueup.models.failures import NoAnswer
-from trueup.models.tiles import Shot
+from trueup.models.tiles import Screenshot
 from trueup.models.usage import Usage, metered
 
 NEEDED = {
@@ -179,14 +179,14 @@ class _Exam:
         except NoAnswer as error:
             return Preference("tie", False, str(error))
 
-    async def _rate(self, criterion: Criterion, shot: Shot, brief: str) -> int:
+    async def _rate(self, criterion: Criterion, shot: Screenshot, brief: str) -> int:
         """0 for no answer."""
         try:
             return (await self._judge.rate(criterion, [shot], brief=brief)).score
         except NoAnswer:
             return 0
 
-    async def _confirm(self, name: str, statement: str, is_so: bool, shown: Shot | str) -> Case:
+    async def _confirm(self, name: str, statement: str, is_so: bool, shown: Screenshot | str) -> Case:
         judge = self._judge
         reply = await (
             judge.confirm(statement, files=shown) if isinstance(shown, str) else judge.confirm(statement, [shown])

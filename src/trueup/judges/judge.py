@@ -1,4 +1,4 @@
-"""A model as a judge: it confirms, rates and prefers. `operating.py` has it use a page."""
+"""A model as a judge: it confirms, rates and prefers. `agent_judge.py` has it use a page."""
 
 import asyncio
 from collections.abc import Sequence
@@ -11,16 +11,16 @@ import numpy as np
 from trueup.core.contract import digest
 from trueup.core.errors import InputError
 from trueup.core.scene import Picture
-from trueup.judges import operating, prompts, reading
+from trueup.judges import agent_judge, answer_files, prompts
+from trueup.judges.admitted import is_admitted
 from trueup.judges.prompts import Choice, Confirmation, Rating, briefed, fenced, instructions
 from trueup.judges.questions import Criterion
-from trueup.judges.standing import is_admitted
 from trueup.models.client import Client
 from trueup.models.failures import NoAnswer
-from trueup.models.tiles import Part, Shot, tiled
+from trueup.models.tiles import Part, Screenshot, tiled
 from trueup.models.usage import Usage
 
-Pictures = Sequence[Shot | Picture]
+Pictures = Sequence[Screenshot | Picture]
 _OVERALL = "Which is the better designed page overall?"
 
 
@@ -44,7 +44,7 @@ class Judge:
     def rules(self) -> dict[str, Any]:
         """All that decides its answers."""
         templates = dict(prompts.templates())
-        bounds = [prompts.BRIEF_CHARACTERS, reading.CHARACTERS, reading.MOST_FILES, *operating.BOUNDS]
+        bounds = [prompts.BRIEF_CHARACTERS, answer_files.CHARACTERS, answer_files.MOST_FILES, *agent_judge.BOUNDS]
         return {
             "model": self.name,
             "criteria": templates.pop("criteria"),
@@ -119,5 +119,7 @@ class Judge:
         return await asyncio.to_thread(tiled, _shots(shown), self.client.images, room)
 
 
-def _shots(shown: Pictures) -> list[Shot]:
-    return [one if isinstance(one, Shot) else Shot(f"Screenshot {n}", one) for n, one in enumerate(shown, 1)]
+def _shots(shown: Pictures) -> list[Screenshot]:
+    return [
+        one if isinstance(one, Screenshot) else Screenshot(f"Screenshot {n}", one) for n, one in enumerate(shown, 1)
+    ]

@@ -16,9 +16,9 @@ from trueup.core.finding import PageFailure
 from trueup.core.geometry import Viewport
 from trueup.core.scene import Picture
 from trueup.faults.defects import CLEAN_PAGES
-from trueup.faults.degrading import degraded, with_appeal
+from trueup.faults.degraded_pages import degraded, with_appeal
 from trueup.judges.questions import Criterion
-from trueup.models.tiles import Shot
+from trueup.models.tiles import Screenshot
 
 _SCREEN = Viewport(1024, 768)
 """One tile for every provider."""
@@ -28,9 +28,9 @@ _SCREEN = Viewport(1024, 768)
 class Sample:
     name: str
     brief: str
-    good: Shot
-    worse: dict[Criterion, Shot]
-    appealing: dict[Criterion, Shot]
+    good: Screenshot
+    worse: dict[Criterion, Screenshot]
+    appealing: dict[Criterion, Screenshot]
     true: list[str]
     false: list[str]
 
@@ -60,7 +60,7 @@ async def _sample(name: str, statements: dict[str, list[str]]) -> Sample:
     )
 
 
-async def _shot(source: PageSource) -> Shot:
+async def _shot(source: PageSource) -> Screenshot:
     async def work(tab: Tab) -> Picture:
         await tab.load()
         await settle(tab)
@@ -68,6 +68,6 @@ async def _shot(source: PageSource) -> Shot:
 
     try:
         # The caption is the same for all, so that only the picture can tell which is which.
-        return Shot(f"The screen at {_SCREEN}", await pool().visit(source, Setup(_SCREEN), work))
+        return Screenshot(f"The screen at {_SCREEN}", await pool().visit(source, Setup(_SCREEN), work))
     except PageFailure as failure:
         raise SystemFailure(f"A sample page cannot be shown: {failure}. Run `trueup doctor`.") from None

@@ -25,18 +25,18 @@ Matrix = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
-class Block:
+class TextBlock:
     text: str
     box: Box
     """As shares of the page's width and height."""
     color: tuple[float, ...]
 
-    def joined(self, other: "Block") -> "Block":
+    def joined(self, other: "TextBlock") -> "TextBlock":
         color = tuple((a + b) // 2 for a, b in zip(self.color, other.color, strict=True))
-        return Block(f"{self.text} {other.text}", Box.around((self.box, other.box)), color)
+        return TextBlock(f"{self.text} {other.text}", Box.around((self.box, other.box)), color)
 
 
-def design2code_scores(candidate: Sequence[Block], reference: Sequence[Block]) -> dict[str, float]:
+def design2code_scores(candidate: Sequence[TextBlock], reference: Sequence[TextBlock]) -> dict[str, float]:
     if not candidate or not reference:
         return dict.fromkeys(COLUMNS, 0.0)
     ratios = _Ratios()
@@ -64,13 +64,13 @@ def design2code_scores(candidate: Sequence[Block], reference: Sequence[Block]) -
     }
 
 
-def _fused(blocks: Sequence[Block]) -> list[Block]:
+def _fused(blocks: Sequence[TextBlock]) -> list[TextBlock]:
     """The pieces of text in one element all get its box, and become one block."""
-    by_box: dict[Box, Block] = {}
+    by_box: dict[Box, TextBlock] = {}
     for block in blocks:
         if same := by_box.get(block.box):
             color = tuple((a + b) / 2 for a, b in zip(same.color, block.color, strict=True))
-            block = Block(f"{same.text} {block.text}", block.box, color)
+            block = TextBlock(f"{same.text} {block.text}", block.box, color)
         by_box[block.box] = block
     return list(by_box.values())
 
@@ -81,7 +81,7 @@ class _Ratios:
     def __init__(self) -> None:
         self._by_reference: dict[str, tuple[SequenceMatcher, dict[str, float]]] = {}
 
-    def costs(self, candidate: Sequence[Block], reference: Sequence[Block]) -> Matrix:
+    def costs(self, candidate: Sequence[TextBlock], reference: Sequence[TextBlock]) -> Matrix:
         columns = []
         for block in reference:
             if block.text not in self._by_reference:
@@ -94,12 +94,14 @@ class _Ratios:
         return np.array(columns).T
 
 
-def _merged(blocks: list[Block], others: list[Block], ratios: _Ratios, *, is_candidate: bool) -> list[Block]:
+def _merged(
+    blocks: list[TextBlock], others: list[TextBlock], ratios: _Ratios, *, is_candidate: bool
+) -> list[TextBlock]:
     """Join each pair of neighbours that matches the other page better as one."""
     if len(blocks) < 2:
         return blocks
 
-    def rows(side: Sequence[Block]) -> Matrix:
+    def rows(side: Sequence[TextBlock]) -> Matrix:
         return ratios.costs(side, others) if is_candidate else ratios.costs(others, side).T
 
     def assigned(matrix: Matrix) -> Counter[float]:

@@ -45,7 +45,7 @@ _opening = threading.Lock()
 
 
 @dataclass(frozen=True)
-class Settings:
+class ModelSettings:
     temperature: float = 0
     max_tokens: int = 16_000
     """Thinking counts towards it, so it is far above any reply's length."""
@@ -56,7 +56,7 @@ class Client:
         self._endpoint = Endpoint.parse(name)
         self.name = self._endpoint.name
         self.images = self._endpoint.provider.images
-        self.settings = Settings()
+        self.settings = ModelSettings()
         require("models", "pydantic_ai", "A model")
         if max_cost is not None and not 0 <= max_cost < math.inf:
             raise InputError(f"--max-cost is a sum in US dollars, 0 or more, not {max_cost:g}.")

@@ -48,7 +48,7 @@ class Image:
 Part = str | Image
 
 
-class Shot:
+class Screenshot:
     """A picture with a caption. Its tiles are made once, however many questions show it."""
 
     def __init__(self, label: str, picture: Picture, scale: float = 1) -> None:
@@ -83,7 +83,7 @@ class Shot:
         return [*parts, f"The last {count - room} parts of {self.label} are left out."] if count > room else parts
 
 
-def tiled(shots: Sequence[Shot], policy: ImagePolicy, room: int | None = None) -> list[Part]:
+def tiled(shots: Sequence[Screenshot], policy: ImagePolicy, room: int | None = None) -> list[Part]:
     """Captions and images for all the shots, which share the room evenly."""
     room = room or policy.most
     if len(shots) > room:

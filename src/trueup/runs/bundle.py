@@ -13,16 +13,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from trueup.core.errors import InputError, SystemFailure
-from trueup.runs import freezing
+from trueup.runs import frozen_tasks
+from trueup.runs.artifacts import PICTURES, is_portable
 from trueup.runs.exports import as_csv
-from trueup.runs.keeping import PICTURES, is_portable
 from trueup.runs.records import is_inside
-from trueup.runs.store import PAIRWISE_FILE, RUN_FILE, SUITE_FOLDER, VOTES_FILE, Run, load_run
+from trueup.runs.store import PAIRWISE_FILE, RUN_FILE, SUITE_FOLDER, VOTES_FILE, StoredRun, load_run
 from trueup.runs.summary import some
-from trueup.sandbox.copying import copy_file
+from trueup.sandbox.safe_copy import copy_file
 from trueup.storage.files import MARKER, read_bytes, read_text, write_whole
-from trueup.tasks.releasing.checksums import SUMS_FILE, file_hash
-from trueup.tasks.stored import load_grade
+from trueup.tasks.grade_file import load_grade
+from trueup.tasks.releases.checksums import SUMS_FILE, file_hash
 
 _TABLE_FILE = "trials.csv"
 _PARTS = (SUITE_FOLDER, "tasks", "trials", PICTURES, VOTES_FILE, PAIRWISE_FILE, RUN_FILE)
@@ -33,7 +33,7 @@ _MOST_GROWTH = 200
 _ALWAYS_ALLOWED_BYTES = 10**9
 
 
-def write_bundle(run: Run, path: Path) -> str:
+def write_bundle(run: StoredRun, path: Path) -> str:
     """The same run gives the same bytes. Returns the hash of the checksums, which stands for all of it."""
     draft, sums = path.with_name(f".{secrets.token_hex(6)}.part"), []
     try:
@@ -119,10 +119,10 @@ def files_of_run(run: Path) -> Iterator[tuple[str, Path]]:
                 yield name, file
 
 
-def _inconsistencies(run: Run) -> Iterator[str]:
+def _inconsistencies(run: StoredRun) -> Iterator[str]:
     yield from (f"the trial {key} is damaged" for key in run.damaged)
     for entry in run.manifest.tasks:
-        if freezing.task_hash(run.folder / SUITE_FOLDER / entry.id) != entry.hash:
+        if frozen_tasks.task_hash(run.folder / SUITE_FOLDER / entry.id) != entry.hash:
             yield f"the task {entry.id} is not the one that the run recorded"
     for trial in (trial for trial in run.trials if trial.status != "error"):
         score = load_grade(run.folder / trial.key.folder).score

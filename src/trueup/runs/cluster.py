@@ -10,17 +10,17 @@ from dataclasses import asdict
 from typing import Any
 from urllib.parse import urlsplit
 
-from trueup.agents.opening import Entrant
+from trueup.agents.entrants import Entrant
 from trueup.core.errors import InputError, SystemFailure
 from trueup.core.extras import require
 from trueup.core.limits import limits
 from trueup.runs import node
-from trueup.runs.bench import Bench
-from trueup.runs.comparing import changes
+from trueup.runs.compatibility import changes
 from trueup.runs.records import Key, Manifest, Trial
-from trueup.runs.scheduling import Progress, WorkerLost
+from trueup.runs.scheduler import Progress, WorkerLost
 from trueup.runs.store import SUITE_FOLDER, instruction_file, read_trial, reference_file
 from trueup.runs.summary import some
+from trueup.runs.trial_stages import TrialStages
 
 _START_SECONDS = 300
 _REACH_SECONDS = 10
@@ -51,7 +51,7 @@ def joined(address: str) -> Iterator[None]:
 class Cluster:
     """What the workers share on the driver's side."""
 
-    def __init__(self, bench: Bench, manifest: Manifest, entrants: Sequence[Entrant]) -> None:
+    def __init__(self, bench: TrialStages, manifest: Manifest, entrants: Sequence[Entrant]) -> None:
         self.bench, self.manifest = bench, manifest
         self.travelling = {one.config.name: one for one in entrants if one.config.harness != "submissions"}
         self._parcel: tuple[str, Any] = ("", None)
@@ -112,7 +112,7 @@ async def remote_workers(
     agents = [node.carried(entrant) for entrant in cluster.travelling.values()]
     share = None if max_cost is None else max_cost / len(places)
     orders = node.Orders(cluster.manifest, agents, share, no_sandbox, asdict(limits()))
-    kind, workers = ray.remote(node.Node), []
+    kind, workers = ray.remote(node.ClusterNode), []
     try:
         for place in places:
             where = NodeAffinitySchedulingStrategy(place["NodeID"], soft=False)
@@ -120,11 +120,11 @@ async def remote_workers(
             workers.append(RemoteWorker(cluster, actor, f"{place['NodeManagerAddress']} ({place['NodeID'][:8]})"))
         reports = await asyncio.gather(*(_report(worker) for worker in workers))
         for worker, report in zip(workers, reports, strict=True):
-            if isinstance(report, node.Report):
+            if isinstance(report, node.NodeReport):
                 _check_node(cluster, worker.name, report)
             else:
                 progress.note(f"The node {worker.name} is left out: {report}")
-        ready = [worker for worker, report in zip(workers, reports, strict=True) if isinstance(report, node.Report)]
+        ready = [worker for worker, report in zip(workers, reports, strict=True) if isinstance(report, node.NodeReport)]
         if not ready:
             raise SystemFailure(f"No Ray worker could start: {reports[0]}\nEvery node needs this version of trueup.")
         yield ready
@@ -146,12 +146,12 @@ def _places(nodes: list[dict[str, Any]], count: int | None) -> list[dict[str, An
     return slots[: count or usual]
 
 
-async def _report(worker: RemoteWorker) -> node.Report | str:
+async def _report(worker: RemoteWorker) -> node.NodeReport | str:
     from ray.exceptions import RayError
 
     try:
         async with asyncio.timeout(_START_SECONDS):
-            report: node.Report = await worker.actor.report.remote()
+            report: node.NodeReport = await worker.actor.report.remote()
             return report
     except TimeoutError:
         return f"it had no free CPU for {_START_SECONDS} s."
@@ -159,7 +159,7 @@ async def _report(worker: RemoteWorker) -> node.Report | str:
         return (str(error).strip().splitlines() or ["it died."])[-1]
 
 
-def _check_node(cluster: Cluster, name: str, report: node.Report) -> None:
+def _check_node(cluster: Cluster, name: str, report: node.NodeReport) -> None:
     manifest = cluster.manifest
     if report.refusal:
         raise InputError(f"On the node {name}: {report.refusal}")

@@ -5,7 +5,7 @@ from typing import Any
 
 from trueup.core.extras import require
 from trueup.runs.records import Trial
-from trueup.runs.store import Run
+from trueup.runs.store import StoredRun
 from trueup.runs.summary import summary
 from trueup.storage.spreadsheet import to_csv
 
@@ -24,24 +24,24 @@ _COLUMNS = {
 """With their Arrow types. After these come `figure.NAME`, `measure.CHECK` and `item.ID`, all numbers."""
 
 
-def rows(run: Run) -> list[dict[str, Any]]:
+def rows(run: StoredRun) -> list[dict[str, Any]]:
     """A row has only the figures, measures and items of its own task."""
     tags = {task.id: " ".join(task.tags) for task in run.manifest.tasks}
     prints = {agent.name: agent.fingerprint for agent in run.manifest.agents}
     return [_row(trial, tags[trial.task], prints[trial.agent]) for trial in run.trials]
 
 
-def as_csv(run: Run) -> str:
+def as_csv(run: StoredRun) -> str:
     table = rows(run)
     header = _header(table)
     return to_csv(header, ([row.get(name) for name in header] for row in table))
 
 
-def as_json(run: Run) -> str:
+def as_json(run: StoredRun) -> str:
     return json.dumps({**summary(run), "trials": rows(run)}, indent=1, allow_nan=False) + "\n"
 
 
-def as_parquet(run: Run) -> bytes:
+def as_parquet(run: StoredRun) -> bytes:
     require("parquet", "pyarrow", "Parquet")
     import pyarrow
     import pyarrow.parquet

@@ -10,19 +10,19 @@ from pathlib import Path
 from typing import Any, Literal
 
 from trueup.agents.config import AgentConfig
-from trueup.agents.opening import Entrant, open_entrant
+from trueup.agents.entrants import Entrant, open_entrant
 from trueup.agents.program import Program
 from trueup.browser.loop import pool, run
 from trueup.browser.source import PageSource, Setup
 from trueup.core.errors import SystemFailure, TrueupError
 from trueup.core.limits import raised_limits
 from trueup.core.version import VERSION
-from trueup.judges.opening import open_judge
-from trueup.runs.bench import Bench
-from trueup.runs.keeping import PICTURES
+from trueup.judges.lookup import open_judge
+from trueup.runs.artifacts import PICTURES
 from trueup.runs.records import Key, Manifest, Reference
-from trueup.runs.scheduling import told
+from trueup.runs.scheduler import told
 from trueup.runs.store import ATTEMPT_FILE, SUITE_FOLDER, TRIAL_FILE, reference_file
+from trueup.runs.trial_stages import TrialStages
 from trueup.sandbox.confinement import no_sandbox
 from trueup.storage.files import write_whole
 
@@ -52,27 +52,27 @@ class Orders:
 
 
 @dataclass(frozen=True)
-class Report:
+class NodeReport:
     environment: dict[str, Any] = field(default_factory=dict)
     facts: dict[str, Any] = field(default_factory=dict)
     refusal: str | None = None
 
 
-class Node:
+class ClusterNode:
     def __init__(self, orders: Orders) -> None:
         self._orders, self._home = orders, Path(tempfile.mkdtemp(prefix="trueup-")).resolve()
         self._run = self._home / "run"
-        self._bench: Bench | None = None
+        self._bench: TrialStages | None = None
         self._facts: dict[str, Any] = {"trueup": VERSION}
 
-    def report(self) -> Report:
+    def report(self) -> NodeReport:
         try:
             with self._settings():
                 self._opened()
                 contract = run(_contract())
         except TrueupError as error:
-            return Report(refusal=str(error))
-        return Report(contract, self._facts)
+            return NodeReport(refusal=str(error))
+        return NodeReport(contract, self._facts)
 
     def work(self, stage: Stage, key: Key, task: list[Any], given: Files, is_shown: bool) -> Files | TrueupError:
         """Gives the files that the stage made."""
@@ -112,7 +112,7 @@ class Node:
         with no_sandbox(self._orders.no_sandbox), raised_limits(**self._orders.limits):
             yield
 
-    def _opened(self) -> Bench:
+    def _opened(self) -> TrialStages:
         if self._bench is None:
             manifest = self._orders.manifest
             judge = open_judge(manifest.judge.name, self._orders.max_cost) if manifest.judge else None
@@ -120,7 +120,7 @@ class Node:
             self._facts |= {"the judge": judge and judge.snapshot, "the judge's admission": judge and judge.admitted}
             for name, entrant in entrants.items():
                 self._facts |= {f"{name}'s version": entrant.identity["version"], f"{name}'s sandbox": entrant.sandbox}
-            self._bench = Bench(self._run, manifest, entrants, judge, self._home)
+            self._bench = TrialStages(self._run, manifest, entrants, judge, self._home)
         return self._bench
 
     def _entrant(self, agent: Carried) -> Entrant:

@@ -9,17 +9,17 @@ from trueup.core.errors import TrueupError
 from trueup.core.geometry import Viewport
 from trueup.core.together import together
 from trueup.models.failures import OverBudget
-from trueup.models.tiles import Shot
-from trueup.runs.records import Preference, Trial
-from trueup.runs.scheduling import Progress, Tally, pause_after, told
-from trueup.runs.store import PAIRWISE_FILE, Run, add_preference, read_preferences
+from trueup.models.tiles import Screenshot
+from trueup.runs.records import PairPreference, Trial
+from trueup.runs.scheduler import Progress, Tally, pause_after, told
+from trueup.runs.store import PAIRWISE_FILE, StoredRun, add_preference, read_preferences
 from trueup.storage.pictures import read_picture
 from trueup.tasks.judge import Judge
 
 _FAILURES_IN_A_ROW = 3
 
 
-def open_pairs(run: Run, snapshot: str) -> Iterator[tuple[Trial, Trial]]:
+def open_pairs(run: StoredRun, snapshot: str) -> Iterator[tuple[Trial, Trial]]:
     known = read_preferences(run.folder / PAIRWISE_FILE)
     done = {(one.task, one.a, one.b, one.a_repeat) for one in known if one.by == snapshot}
     rounds = defaultdict(list)
@@ -31,7 +31,9 @@ def open_pairs(run: Run, snapshot: str) -> Iterator[tuple[Trial, Trial]]:
                 yield a, b
 
 
-async def compare_pairs(run: Run, judge: Judge, workers: int, retries: int, tally: Tally, progress: Progress) -> None:
+async def compare_pairs(
+    run: StoredRun, judge: Judge, workers: int, retries: int, tally: Tally, progress: Progress
+) -> None:
     pairs, failures = list(open_pairs(run, judge.snapshot)), 0
     progress.note(f"Pairwise: {len(pairs):,} pairs to compare, each in both orders.")
     waiting, tasks = iter(pairs), run.manifest.by_id
@@ -56,7 +58,7 @@ async def compare_pairs(run: Run, judge: Judge, workers: int, retries: int, tall
     await together(*(shift() for _ in range(workers)))
 
 
-async def _compare(run: Run, judge: Judge, a: Trial, b: Trial, viewports: tuple[str, ...]) -> Preference:
+async def _compare(run: StoredRun, judge: Judge, a: Trial, b: Trial, viewports: tuple[str, ...]) -> PairPreference:
     """The judge never learns whose page it sees. A page beats no page without asking."""
     ours, theirs = [await asyncio.to_thread(_shots, run, trial, viewports) for trial in (a, b)]
     if ours and theirs:
@@ -65,10 +67,10 @@ async def _compare(run: Run, judge: Judge, a: Trial, b: Trial, viewports: tuple[
     else:
         winner, reason = "a" if ours else "b" if theirs else "tie", "There is no page to compare with."
     pair = {"task": a.task, "a": a.agent, "b": b.agent, "a_repeat": a.repeat, "b_repeat": b.repeat}
-    return Preference.model_validate({**pair, "winner": winner, "by": judge.snapshot, "reason": reason})
+    return PairPreference.model_validate({**pair, "winner": winner, "by": judge.snapshot, "reason": reason})
 
 
-def _shots(run: Run, trial: Trial, viewports: tuple[str, ...]) -> list[Shot]:
+def _shots(run: StoredRun, trial: Trial, viewports: tuple[str, ...]) -> list[Screenshot]:
     scales = {str(view): view.scale for view in map(Viewport.parse, viewports)}
     shown = (picture for picture in trial.pictures if picture.state in scales)
-    return [Shot(one.state, read_picture(run.folder / one.page), scales[one.state]) for one in shown]
+    return [Screenshot(one.state, read_picture(run.folder / one.page), scales[one.state]) for one in shown]

@@ -181,7 +181,7 @@ class Trial(Effort):
     """The run's count of regrades when this was graded. If the run's is higher, this waits for its turn."""
 
 
-class Preference(Record):
+class PairPreference(Record):
     """A line of `votes.jsonl` or `pairwise.jsonl`: which of two agents' pages for a task is the better."""
 
     format: Literal[1] = 1

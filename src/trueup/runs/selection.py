@@ -6,7 +6,7 @@ from pathlib import Path
 
 from trueup.core.contract import digest
 from trueup.core.errors import InputError, nearest
-from trueup.tasks.loading import load_task
+from trueup.tasks.loader import load_task
 
 QUICK_TASKS = 5
 

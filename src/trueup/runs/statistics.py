@@ -10,8 +10,8 @@ from statistics import fmean
 import numpy as np
 
 from trueup.runs.intervals import Interval, difference_interval, mean_interval, strength_intervals, strengths
-from trueup.runs.records import Preference, Trial
-from trueup.runs.store import Run
+from trueup.runs.records import PairPreference, Trial
+from trueup.runs.store import StoredRun
 
 UNSTABLE_SPREAD = 0.2
 _ELO = 400 / math.log(10)
@@ -82,7 +82,7 @@ class Unstable:
 
 
 @dataclass(frozen=True)
-class Rating:
+class Strength:
     agent: str
     rating: float
     """Bradley-Terry on the Elo scale: the average is 1000, and a lead of 400 is odds of 10 to 1."""
@@ -100,7 +100,7 @@ def task_means(trials: Iterable[Trial]) -> dict[str, dict[str, float]]:
     return dict(means)
 
 
-def leaderboard(run: Run) -> list[Standing]:
+def leaderboard(run: StoredRun) -> list[Standing]:
     """The best first."""
     by_agent: dict[str, list[Trial]] = {agent.name: [] for agent in run.manifest.agents}
     for trial in run.trials:
@@ -119,7 +119,7 @@ def gaps(trials: Iterable[Trial]) -> list[Gap]:
     return found
 
 
-def by_tag(run: Run) -> list[TagMean]:
+def by_tag(run: StoredRun) -> list[TagMean]:
     tags = {task.id: set(task.tags) for task in run.manifest.tasks}
     scores = defaultdict(list)
     for agent, means in task_means(run.trials).items():
@@ -149,7 +149,7 @@ def unstable(trials: Iterable[Trial]) -> list[Unstable]:
     return sorted(wide, key=lambda row: (-row.spread, row.task, row.agent))
 
 
-def ratings(preferences: Sequence[Preference]) -> list[Rating]:
+def ratings(preferences: Sequence[PairPreference]) -> list[Strength]:
     """The best first."""
     met = [one for one in preferences if one.a != one.b]
     agents = {name: index for index, name in enumerate(sorted({name for one in met for name in (one.a, one.b)}))}
@@ -166,7 +166,7 @@ def ratings(preferences: Sequence[Preference]) -> list[Rating]:
     points = (_AVERAGE_RATING + _ELO * strengths(wins.sum(axis=0))).round(1).tolist()
     ranges = (_AVERAGE_RATING + _ELO * strength_intervals(wins)).round(1).tolist()
     rows = [
-        Rating(name, point, (min(low, point), max(high, point)), tally[name, 1], tally[name, 0.5], tally[name, 0])
+        Strength(name, point, (min(low, point), max(high, point)), tally[name, 1], tally[name, 0.5], tally[name, 0])
         for name, point, (low, high) in zip(agents, points, ranges, strict=True)
     ]
     return sorted(rows, key=lambda row: (-row.rating, row.agent))
@@ -180,7 +180,7 @@ def _scores(trials: Iterable[Trial]) -> dict[tuple[str, str], list[float]]:
     return scores
 
 
-def _standing(run: Run, agent: str, trials: list[Trial]) -> Standing:
+def _standing(run: StoredRun, agent: str, trials: list[Trial]) -> Standing:
     means = list(task_means(trials).get(agent, {}).values())
     statuses = Counter(str(trial.status) for trial in trials)
     missing = len(run.manifest.tasks) * run.manifest.repeats - len(trials)

@@ -10,7 +10,7 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from trueup.core.errors import InputError, SystemFailure
-from trueup.runs.records import FORMAT, Key, Manifest, Preference, Record, Reference, Trial
+from trueup.runs.records import FORMAT, Key, Manifest, PairPreference, Record, Reference, Trial
 from trueup.storage.files import decode, read_text
 
 RUN_FILE = "run.json"
@@ -25,7 +25,7 @@ R = TypeVar("R", bound=Record)
 
 
 @dataclass(frozen=True)
-class Run:
+class StoredRun:
     folder: Path
     manifest: Manifest
     trials: tuple[Trial, ...]
@@ -54,15 +54,15 @@ class Run:
         path = self.folder / instruction_file(task)
         return read_text(path) if path.is_file() else ""
 
-    def votes(self) -> list[Preference]:
+    def votes(self) -> list[PairPreference]:
         return self._preferences(VOTES_FILE)
 
-    def pairwise(self) -> list[Preference]:
+    def pairwise(self) -> list[PairPreference]:
         """The latest judge's results. Those of different judges are never pooled."""
         found = self._preferences(PAIRWISE_FILE)
         return [one for one in found if one.by == found[-1].by]
 
-    def _preferences(self, file: str) -> list[Preference]:
+    def _preferences(self, file: str) -> list[PairPreference]:
         names = {origin: name for name, origin in self.origins.items()}
         return [
             one.model_copy(update={"a": names.get((root, one.a), one.a), "b": names.get((root, one.b), one.b)})
@@ -83,7 +83,7 @@ def is_run(folder: str | os.PathLike[str]) -> bool:
     return os.path.isfile(Path(folder, RUN_FILE))  # noqa: PTH113 - Path.is_file raises on a name that is too long.
 
 
-def load_run(folder: str | os.PathLike[str]) -> Run:
+def load_run(folder: str | os.PathLike[str]) -> StoredRun:
     root, manifest = Path(folder), read_manifest(Path(folder))
     trials, damaged = [], []
     for key in keys_of(manifest):
@@ -91,7 +91,7 @@ def load_run(folder: str | os.PathLike[str]) -> Run:
             trials.append(trial)
         elif (root / key.folder / TRIAL_FILE).exists():
             damaged.append(key)
-    return Run(root, manifest, tuple(trials), tuple(damaged))
+    return StoredRun(root, manifest, tuple(trials), tuple(damaged))
 
 
 def keys_of(manifest: Manifest) -> Iterator[Key]:
@@ -128,18 +128,18 @@ def read_record(path: Path, kind: type[R]) -> R | None:
         return None
 
 
-def read_preferences(path: Path) -> list[Preference]:
+def read_preferences(path: Path) -> list[PairPreference]:
     """A line that a crash cut short is passed over."""
     found = []
     for line in read_text(path).split("\n") if path.is_file() else ():
         try:
-            found.append(Preference.model_validate_json(line))
+            found.append(PairPreference.model_validate_json(line))
         except ValidationError:
             continue
     return found
 
 
-def add_preference(path: Path, preference: Preference) -> None:
+def add_preference(path: Path, preference: PairPreference) -> None:
     """One write to the end of the file, so that several writers never mix their lines."""
     try:
         with path.open("a+b", buffering=0) as file:

@@ -8,12 +8,12 @@ from typing import Any
 
 from trueup.runs import statistics
 from trueup.runs.records import FORMAT, Trial
-from trueup.runs.store import Run
+from trueup.runs.store import StoredRun
 
 _NAMED = 3
 
 
-def summary(run: Run) -> dict[str, Any]:
+def summary(run: StoredRun) -> dict[str, Any]:
     manifest = run.manifest
     tables: dict[str, Sequence[Any]] = {
         "leaderboard": statistics.leaderboard(run),
@@ -37,7 +37,7 @@ def summary(run: Run) -> dict[str, Any]:
     }
 
 
-def warnings(run: Run) -> Iterator[str]:
+def warnings(run: StoredRun) -> Iterator[str]:
     """Every way in which the ranking compares unlike things."""
     manifest = run.manifest
     by_task: dict[str, list[Trial]] = defaultdict(list)

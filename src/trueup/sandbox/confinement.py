@@ -20,7 +20,7 @@ Isolation = Literal["bwrap", "launcher", "none"]
 
 SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/fonts", "/etc/ld.so.cache")
 SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
-SHIPPED_ANSWERS = ("suites", "training/apps")
+SHIPPED_ANSWERS = ("suites", "authoring/apps")
 """The folders of this package that hold solutions."""
 
 _PACKAGE = Path(__file__).resolve().parents[1]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from trueup.core.limits import limits
-from trueup.sandbox.copying import BLOCK_BYTES
+from trueup.sandbox.safe_copy import BLOCK_BYTES
 
 _TIMES_A_SUBMISSION = 10
 """Room for a home, caches and builds beside the answer."""

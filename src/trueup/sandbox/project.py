@@ -12,7 +12,7 @@ from pathlib import Path
 from trueup.core.errors import SystemFailure
 from trueup.core.finding import Finding, PageFailure, Severity
 from trueup.core.limits import how_to_raise
-from trueup.sandbox import copying
+from trueup.sandbox import safe_copy
 from trueup.sandbox.confinement import Grants
 from trueup.sandbox.dependencies import link
 from trueup.sandbox.disk import watching
@@ -57,7 +57,7 @@ class Project:
             raise SystemFailure("This task is built with Node.js, which is not installed. Install version 20 or later.")
         for last in (False, True):  # Load must never lower a score, so a time-out gets a second, longer try.
             async with self._copy({} if configured else {_VITE_CONFIG.name: _VITE_CONFIG}) as grants:
-                copying.replace(grants.folder, output, None)
+                safe_copy.replace(grants.folder, output, None)
                 (grants.folder / output).mkdir(parents=True)
                 done = await _run(command, grants, _BUILD_SECONDS * (1 + last))
                 if done.status is None and not last:
@@ -68,8 +68,8 @@ class Project:
                 to.mkdir(parents=True)
                 if built.is_relative_to(grants.folder):
                     try:
-                        await asyncio.to_thread(copying.copy_folder, built, to)
-                    except copying.TooLarge:
+                        await asyncio.to_thread(safe_copy.copy_folder, built, to)
+                    except safe_copy.TooLarge:
                         cause = f"its output is too large. {how_to_raise('submission_mb')}"
                         raise _failure(Finished(1, cause, "")) from None
                 break
@@ -79,9 +79,9 @@ class Project:
     async def _copy(self, files: Mapping[str, Path]) -> AsyncIterator[Grants]:
         with tempfile.TemporaryDirectory(prefix="trueup-", ignore_cleanup_errors=True) as name:
             folder = Path(name).resolve() / "project"
-            await asyncio.to_thread(copying.copy_folder, self.root, folder)
+            await asyncio.to_thread(safe_copy.copy_folder, self.root, folder)
             for place, file in files.items():
-                copying.replace(folder, place, file)
+                safe_copy.replace(folder, place, file)
             if self.modules:
                 link(self.modules, folder)
             yield Grants(folder, read=[self.modules] if self.modules else [], hide=self.hide)

@@ -1,1 +1,1 @@
-"""The task format, grading, rulebooks and validation."""
+"""The task format, grading and rulebooks."""

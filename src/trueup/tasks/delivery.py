@@ -10,7 +10,7 @@ from typing import Any
 from trueup.core.contract import FROZEN_TIME
 from trueup.core.errors import InputError
 from trueup.storage.files import read_text
-from trueup.tasks.task import Call, State, Task
+from trueup.tasks.task import BoundCheck, State, Task
 
 HEADING = "Delivery rules"
 
@@ -54,7 +54,7 @@ def _handing_in(task: Task) -> Iterator[str]:
         yield f"Do not change {_listed(f'`{inside}{name}`' for name in answer.protect)}."
 
 
-def _viewing(task: Task, states: list[State], calls: list[Call]) -> Iterator[str]:
+def _viewing(task: Task, states: list[State], calls: list[BoundCheck]) -> Iterator[str]:
     mocked = ", but for the endpoints that the task describes" * bool(task.spec.mocks)
     yield f"The page has no network and no backend{mocked}. Ship its scripts, styles and pictures with it."
     yield f"Its clock starts at {FROZEN_TIME}."
@@ -72,7 +72,7 @@ def _viewing(task: Task, states: list[State], calls: list[Call]) -> Iterator[str
         yield f"These `data-testid` values are looked for: {_listed(f'`{name}`' for name in unstated)}."
 
 
-def _checked(calls: list[Call]) -> Iterator[str]:
+def _checked(calls: list[BoundCheck]) -> Iterator[str]:
     for rule in _rules():
         options = [dict(call.options) for call in calls if call.check.id in rule["checks"]]
         names = re.findall(r"\{(\w+)\}", rule["says"])

@@ -5,11 +5,11 @@ from dataclasses import asdict, dataclass, field, replace
 from statistics import fmean
 from typing import Any
 
-from trueup.browser.journeys.runner import Frame
 from trueup.core.contract import Contract
 from trueup.core.finding import Finding, Severity
 from trueup.core.scene import Scene
 from trueup.core.verdict import Status, Verdict
+from trueup.journeys.runner import FilmFrame
 from trueup.models.usage import Usage
 from trueup.tasks.rulebooks import RULEBOOKS, Marks, Rulebook, Terms
 
@@ -26,7 +26,7 @@ class Outcome:
     verdict: Verdict
     page: Scene | None = field(default=None, repr=False, compare=False)
     design: Scene | None = field(default=None, repr=False, compare=False)
-    film: tuple[Frame, ...] = field(default=(), repr=False, compare=False)
+    film: tuple[FilmFrame, ...] = field(default=(), repr=False, compare=False)
     design_file: str | None = field(default=None, compare=False)
     """The design's path within the task."""
     question: str | None = None

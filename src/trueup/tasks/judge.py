@@ -9,17 +9,17 @@ from trueup.core.finding import Finding, PageFailure, Severity
 from trueup.core.scene import Scene
 from trueup.core.verdict import Status, Verdict
 from trueup.judges import prompts
+from trueup.judges.agent_judge import Start, operate
+from trueup.judges.answer_files import read_files
 from trueup.judges.judge import Judge as Judge
-from trueup.judges.operating import Start, operate
 from trueup.judges.questions import Question
-from trueup.judges.reading import read_files
 from trueup.models.failures import ModelError, NoAnswer
-from trueup.models.tiles import Shot
+from trueup.models.tiles import Screenshot
 from trueup.tasks.grade import Outcome
 from trueup.tasks.references import References
 from trueup.tasks.submission import Submission
 from trueup.tasks.task import Item, State
-from trueup.tasks.visiting import Visit, opening
+from trueup.tasks.visits import Visit, opening
 
 
 def why_skipped(judge: Judge | None, item: Item) -> str | None:
@@ -42,7 +42,7 @@ class Hearing:
     def __init__(self, judge: Judge | None, references: References, submission: Submission) -> None:
         self._judge, self._references, self._submission = judge, references, submission
         self._task = references.task
-        self._shots: dict[tuple[Scene, str], Shot] = {}
+        self._shots: dict[tuple[Scene, str], Screenshot] = {}
 
     async def outcomes(self, item: Item, question: Question, visits: Sequence[Visit]) -> tuple[Outcome, ...]:
         """`visits` are those of the item's pictured states."""
@@ -101,9 +101,9 @@ class Hearing:
         outcome = replace(outcome, film=done.film, trace=tuple(step.written() for step in done.trace))
         return _decided(outcome, done.holds, f"not so: {goal}", done.reason)
 
-    def _shot(self, scene: Scene, state: State) -> Shot:
+    def _shot(self, scene: Scene, state: State) -> Screenshot:
         label = f"{'The screen' if state.screen else 'The whole page'} at {state}"
-        return self._shots.setdefault((scene, label), Shot(label, scene.picture, scene.scale))
+        return self._shots.setdefault((scene, label), Screenshot(label, scene.picture, scene.scale))
 
 
 def _decided(outcome: Outcome, score: float, lead: str, reason: str, measured: float | None = None) -> Outcome:

@@ -13,7 +13,6 @@ from typing import Any, TypeVar, cast
 from PIL import Image
 
 from trueup.browser.capture import capture
-from trueup.browser.journeys.runner import time_allowed
 from trueup.browser.loop import pool
 from trueup.browser.source import PageSource
 from trueup.browser.tab import Tab
@@ -24,16 +23,17 @@ from trueup.core.scene import Scene
 from trueup.core.verdict import Status
 from trueup.designs.formats import find_reader, read_design
 from trueup.designs.request import DesignRequest
-from trueup.sandbox.copying import files_in
+from trueup.journeys.runner import time_allowed
+from trueup.sandbox.safe_copy import files_in
 from trueup.storage.cache import cache_key, cached, code_version
 from trueup.storage.files import read_bytes, write_whole
 from trueup.storage.pictures import decode_shot, encode_png, is_picture, read_picture
-from trueup.tasks.recording import record
-from trueup.tasks.rules import folder_hash
+from trueup.tasks.rule_hashes import folder_hash
 from trueup.tasks.spec import PICTURES, DesignFile, Render
 from trueup.tasks.submission import Submission, take_submission
-from trueup.tasks.task import Call, State, Task, render_state
-from trueup.tasks.visiting import Ready, opening, reach
+from trueup.tasks.task import BoundCheck, State, Task, render_state
+from trueup.tasks.video import record
+from trueup.tasks.visits import Ready, opening, reach
 
 T = TypeVar("T")
 _START = "start"
@@ -42,10 +42,11 @@ _RENDERING_CODE = (
     "browser/**/*.py",
     "browser/**/*.js",
     "core/*.py",
+    "journeys/*.py",
     "sandbox/*.mjs",
-    "tasks/recording.py",
+    "tasks/video.py",
     "tasks/references.py",
-    "tasks/visiting.py",
+    "tasks/visits.py",
 )
 
 
@@ -62,7 +63,7 @@ class References:
             job.cancel()
         await asyncio.gather(*self._made.values(), return_exceptions=True)
 
-    async def ready(self, call: Call, state: State) -> Ready:
+    async def ready(self, call: BoundCheck, state: State) -> Ready:
         designs = {name: await self.scene(design, state) for name, design in call.designs.items()}
         paths = {name: await self.path(path) for name, path in call.paths.items()}
         return call.check, {**dict(call.options), **designs, **paths}

@@ -9,7 +9,7 @@ from trueup.checks.registry import check_ids, find_check
 from trueup.tasks.options import written_options
 from trueup.tasks.spec import TaskSpec
 
-_CALL = {"$ref": "#/$defs/CheckCall"}
+_CALL = {"$ref": "#/$defs/BoundCheck"}
 
 
 def task_schema() -> dict[str, Any]:
@@ -28,7 +28,7 @@ def task_schema() -> dict[str, Any]:
         for check, model in checks.items()
     }
     one_key = {"type": "object", "minProperties": 1, "maxProperties": 1, "additionalProperties": False}
-    definitions["CheckCall"] = {"anyOf": [{"enum": bare}, {**one_key, "properties": options}]}
+    definitions["BoundCheck"] = {"anyOf": [{"enum": bare}, {**one_key, "properties": options}]}
     definitions["Step"] = {"anyOf": [{"enum": ["reload", "back"]}, definitions["Step"]]}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from trueup.browser.journeys.steps import CheckCall, Journey, Mock, ViewportText
+from trueup.core.file_models import ViewportText
 from trueup.core.finding import Severity
 from trueup.core.geometry import DESKTOP
+from trueup.journeys.steps import CheckCall, Journey, Mock
 from trueup.judges.questions import Question, Statement
 
 FORMAT = 1

@@ -7,11 +7,11 @@ import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from trueup.browser.sealing.archive import SEAL_FILE, is_sealed
+from trueup.browser.replay.archive import SEAL_FILE, is_sealed
 from trueup.browser.source import HTML_SUFFIXES, PageSource, is_url
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, PageFailure, Severity
-from trueup.sandbox import copying
+from trueup.sandbox import safe_copy
 from trueup.sandbox.dependencies import install
 from trueup.sandbox.project import Project
 from trueup.storage.files import decode
@@ -90,8 +90,8 @@ def _copy(task: Task, folder: Path, entry: str | None, root: Path) -> None:
     """A folder that holds the task, as a parent of it does, is copied without what the task hides."""
     secret = [path for path in task.secrets if not folder.is_relative_to(path)]
     try:
-        copying.copy_folder(folder, root, without=secret)
-    except copying.TooLarge:
+        safe_copy.copy_folder(folder, root, without=secret)
+    except safe_copy.TooLarge:
         if entry is None or task.build or not entry.lower().endswith(HTML_SUFFIXES):
             raise
         raise InputError(
@@ -109,26 +109,26 @@ def _restore(task: Task, root: Path) -> list[Finding]:
         if any(before.get(file) != text for file, text in after.items()):
             message = f"{name} was changed, and the task forbids that; its original was graded"
             found.append(Finding(message, "protected-files", Severity.SEVERE))
-        copying.replace(root, name, pristine)
+        safe_copy.replace(root, name, pristine)
     for name in _tests_and_settings(task):
-        copying.replace(root, name, task.start_answer / name)
+        safe_copy.replace(root, name, task.start_answer / name)
     return found
 
 
 def _tests_and_settings(task: Task) -> list[str]:
     """The start's tests and what runs them, unless the solution shows that changing one is part of the task."""
-    names = [name for name, _ in copying.files_in(task.start_answer) if _TESTS_AND_SETTINGS.search(name)]
+    names = [name for name, _ in safe_copy.files_in(task.start_answer) if _TESTS_AND_SETTINGS.search(name)]
     solution = locate(task, task.folder / "solution")[0] if (task.folder / "solution").is_dir() else task.start_answer
     return [name for name in names if _contents(task.start_answer / name) == _contents(solution / name)]
 
 
 def _contents(path: Path) -> dict[str, list[str]]:
-    files = copying.files_in(path) if path.is_dir() else [("", path)] if path.is_file() else []
+    files = safe_copy.files_in(path) if path.is_dir() else [("", path)] if path.is_file() else []
     return {name: decode(file.read_bytes()).splitlines() for name, file in files}
 
 
 def _with_packages(root: Path, modules: Path, site: Path) -> Path:
     """A page with no build loads its libraries straight from node_modules."""
-    copying.copy_folder(root, site)
+    safe_copy.copy_folder(root, site)
     shutil.copytree(modules, site / "node_modules", ignore=shutil.ignore_patterns(".*", "*.map", "*.d.ts", "*.md"))
     return site

@@ -8,11 +8,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from trueup.browser.journeys.steps import Step
 from trueup.checks.registry import Check
 from trueup.core.contract import digest
 from trueup.core.geometry import Viewport
 from trueup.core.scene import Scene
+from trueup.journeys.steps import Step
 from trueup.judges.questions import Question
 from trueup.sandbox.dependencies import DependencySet
 from trueup.sandbox.project import VITE
@@ -43,7 +43,7 @@ class State:
 
 
 @dataclass(frozen=True)
-class Call:
+class BoundCheck:
     """A check, with its options as the task wrote them."""
 
     check: Check
@@ -66,7 +66,7 @@ class Call:
 class Item:
     id: str
     terms: Terms
-    checks: tuple[tuple[State, Call], ...] = ()
+    checks: tuple[tuple[State, BoundCheck], ...] = ()
     journeys: tuple[State, ...] = ()
     """Each journey is the steps of a state."""
     question: Question | None = None
@@ -80,7 +80,7 @@ class Task:
     spec: TaskSpec
     items: tuple[Item, ...]
     dependencies: DependencySet | None = None
-    step_calls: Mapping[str, tuple[Call, ...]] = field(default_factory=dict, repr=False)
+    step_calls: Mapping[str, tuple[BoundCheck, ...]] = field(default_factory=dict, repr=False)
 
     @property
     def id(self) -> str:
@@ -117,11 +117,11 @@ class Task:
         ]
         return "\n\n".join(read_text(file) for file in files if file.suffix in _TEXTS and file.is_file())
 
-    def calls_in(self, step: Step) -> tuple[Call, ...]:
+    def calls_in(self, step: Step) -> tuple[BoundCheck, ...]:
         """The checks that a step of a journey runs."""
         return self.step_calls[digest(step.written())] if step.checks else ()
 
-    def calls_of(self, item: Item) -> Iterator[tuple[State, Call]]:
+    def calls_of(self, item: Item) -> Iterator[tuple[State, BoundCheck]]:
         """An item's checks, those inside its journeys included."""
         yield from item.checks
         yield from ((state, call) for state in item.journeys for step in state.steps for call in self.calls_in(step))

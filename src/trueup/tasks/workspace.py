@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from trueup.sandbox import copying
+from trueup.sandbox import safe_copy
 from trueup.sandbox.dependencies import install, link
 from trueup.storage.files import read_text, write_whole
 from trueup.tasks.delivery import instruction_for
 from trueup.tasks.references import References
-from trueup.tasks.rules import content_hash
+from trueup.tasks.rule_hashes import content_hash
 from trueup.tasks.task import Task
 
 _CODE = (".html", ".htm", ".css", ".js", ".mjs", ".jsx", ".ts", ".tsx", ".vue", ".svelte", ".mjml", ".swift", ".py")
@@ -24,11 +24,11 @@ async def write_workspace(references: References, folder: Path, *, packages: boo
     task = references.task
     instruction = instruction_for(task)
     answer, start = folder / task.spec.answer.folder, task.folder / "start"
-    copying.copy_folder(start, answer if task.start_answer == start else folder)
-    copying.copy_folder(task.folder / "input", folder / "input")
+    safe_copy.copy_folder(start, answer if task.start_answer == start else folder)
+    safe_copy.copy_folder(task.folder / "input", folder / "input")
     names = [name for name in task.spec.renders if name.startswith("input/")]
     for name, made in zip(names, await asyncio.gather(*map(references.path, names)), strict=True):
-        copying.replace(folder, name, made)
+        safe_copy.replace(folder, name, made)
     write_whole(folder / "instruction.md", instruction)
     if packages and task.dependencies and not (answer / "node_modules").exists():
         link(await asyncio.to_thread(install, task.dependencies), answer)
@@ -42,25 +42,25 @@ def is_own(workspace: Path, answer: Path) -> bool:
 def answer_state(workspace: Path, answer: Path) -> list[tuple[str, int, int]] | None:
     """What changes whenever a file of the answer is written. None if it is past the limit."""
     try:
-        files = copying.files_in(answer) if is_own(workspace, answer) else ()
+        files = safe_copy.files_in(answer) if is_own(workspace, answer) else ()
         return [(name, (facts := file.stat()).st_size, facts.st_mtime_ns) for name, file in files]
-    except copying.TooLarge:
+    except safe_copy.TooLarge:
         return None
 
 
 def leaks(task: Task, workspace: Path) -> Iterator[str]:
     """What a written workspace gives away, and what its instruction names and it lacks."""
     given = {
-        content_hash(file): name for name, file in copying.files_in(workspace) if file.stat().st_size > _TELLING_BYTES
+        content_hash(file): name for name, file in safe_copy.files_in(workspace) if file.stat().st_size > _TELLING_BYTES
     }
     inputs = {key: name for key, name in given.items() if name.startswith("input/")}
-    start = {content_hash(file) for _, file in copying.files_in(task.folder / "start")}
+    start = {content_hash(file) for _, file in safe_copy.files_in(task.folder / "start")}
     shown = {content_hash(file) for file in _shown_by_hidden_pages(task)}
-    secret = {f"hidden/{name}": file for name, file in copying.files_in(task.folder / "hidden")}
+    secret = {f"hidden/{name}": file for name, file in safe_copy.files_in(task.folder / "hidden")}
     for name, file in {"task.yaml": task.folder / "task.yaml", **secret}.items():
         if file.is_file() and (key := content_hash(file)) in given and key not in shown:
             yield f"{given[key]} is a copy of {name}, so the agent can read that"
-    for name, file in copying.files_in(task.folder / "solution"):
+    for name, file in safe_copy.files_in(task.folder / "solution"):
         if name.endswith((".html", ".htm")) and (key := content_hash(file)) in inputs and key not in start:
             yield f"{inputs[key]} is a copy of solution/{name}, so the agent can read that"
     for part in ("instruction.md", "input", "start"):
@@ -76,8 +76,8 @@ def leaks(task: Task, workspace: Path) -> Iterator[str]:
 def _shown_by_hidden_pages(task: Task) -> Iterator[Path]:
     """A hidden page needs its own copy of an image or font that the agent gets too. That copy is no secret."""
     pages = [task.folder / render.page for render in task.spec.renders.values() if render and render.page]
-    sources = [file for _, file in copying.files_in(task.folder / "hidden") if pages and file.suffix in _CODE]
+    sources = [file for _, file in safe_copy.files_in(task.folder / "hidden") if pages and file.suffix in _CODE]
     code = b"".join(file.read_bytes() for file in sources)
-    for _, file in copying.files_in(task.folder / "hidden"):
+    for _, file in safe_copy.files_in(task.folder / "hidden"):
         if file.suffix not in (*_CODE, ".json", ".csv", ".yaml") and file.stem.encode() in code:
             yield file

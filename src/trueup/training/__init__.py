@@ -1,1 +1,1 @@
-"""Training episodes, and the generation of their tasks."""
+"""Training episodes: a workspace, tools and a reward."""

@@ -5,11 +5,11 @@ import math
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
+from trueup.audit.compact_text import compact_text, finding_line
+from trueup.audit.page_audit import audit_ids, audit_page
 from trueup.browser.capture import PageTooLarge
 from trueup.browser.source import PageSource, Setup
 from trueup.browser.tab import Tab
-from trueup.checks.auditing import audit_ids, audit_page
-from trueup.checks.compact import compact_text, finding_line
 from trueup.checks.registry import check_ids, find_check
 from trueup.checks.runner import run_check
 from trueup.core.capture import Capture
@@ -21,11 +21,11 @@ from trueup.core.scene import Picture, Scene
 from trueup.core.verdict import Status
 from trueup.sandbox.file_tools import ToolError
 from trueup.storage.pictures import encode_png, read_picture
-from trueup.tasks.grading import Grader
+from trueup.tasks.grader import Grader
 from trueup.tasks.spec import PICTURES, DesignFile, Render
 from trueup.tasks.submission import Submission
 from trueup.tasks.task import State, render_state
-from trueup.tasks.visiting import Visit, Wanted, reach, visit
+from trueup.tasks.visits import Visit, Wanted, reach, visit
 from trueup.training.reward import take_answer
 from trueup.training.tools import Compare, ToolResult, View
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from trueup.core.errors import InputError, SystemFailure
 from trueup.core.finding import Finding, Severity
-from trueup.sandbox.copying import TooLarge
 from trueup.sandbox.project import Project
+from trueup.sandbox.safe_copy import TooLarge
 from trueup.tasks.grade import Grade
 from trueup.tasks.submission import Submission, take_submission
 from trueup.tasks.task import Task

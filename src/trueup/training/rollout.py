@@ -15,11 +15,12 @@ from trueup.sandbox.dependencies import install, link
 from trueup.sandbox.file_tools import REPLY_CHARACTERS, FileTools, ToolError
 from trueup.sandbox.process import check_sandbox, run_confined
 from trueup.storage.files import read_text
-from trueup.tasks.grading import grader_for
+from trueup.tasks import work_queue
+from trueup.tasks.grader import grader_for
 from trueup.tasks.judge import Judge
 from trueup.tasks.task import TASK_FILE, Task
 from trueup.tasks.workspace import write_workspace
-from trueup.training import queue, tools
+from trueup.training import tools
 from trueup.training.folders import EpisodeFolder
 from trueup.training.inspection import Inspection
 from trueup.training.reward import Reward, reward_of, take_answer
@@ -70,7 +71,7 @@ class Rollout:
         """After our own failure the workspace is kept, so that this can be tried again."""
 
         async def grade() -> Reward:
-            async with queue.turn(), grader_for(self._task, self._judge) as grader:
+            async with work_queue.turn(), grader_for(self._task, self._judge) as grader:
                 with grader.scratch() as scratch:
                     answer = await take_answer(self._task, self.workspace, scratch)
                     self._reward = reward_of(await grader.grade_submission(answer, "episode"))
@@ -97,7 +98,7 @@ class Rollout:
 
     async def _write_workspace(self) -> None:
         task, answer = self._task, self.workspace / self._task.spec.answer.folder
-        turn = queue.turn() if task.spec.renders else contextlib.nullcontext()
+        turn = work_queue.turn() if task.spec.renders else contextlib.nullcontext()
         async with turn, grader_for(task) as grader:
             await write_workspace(grader.references, self.workspace, packages=False)
         with contextlib.suppress(OSError):
@@ -184,7 +185,7 @@ class Rollout:
         if self._looks[name] >= tools.MOST_LOOKS:
             raise ToolError(f"All {tools.MOST_LOOKS} calls of {name} are used.")
         self._looks[name] += 1
-        async with queue.turn(), grader_for(self._task) as grader:
+        async with work_queue.turn(), grader_for(self._task) as grader:
             with grader.scratch() as scratch:
                 look = Inspection(grader, self.workspace, scratch)
                 match call:

@@ -10,11 +10,11 @@ from statistics import fmean
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from trueup.browser.journeys.runner import Frame
 from trueup.core.finding import Finding
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node, Origin, Scene
 from trueup.core.verdict import Status
+from trueup.journeys.runner import FilmFrame
 from trueup.tasks.grade import Grade, ItemGrade, Outcome
 from trueup.viewer.report import Report, View, write_report
 
@@ -63,7 +63,7 @@ def _findings(item: ItemGrade, outcome: Outcome) -> list[Finding]:
     return [replace(one, message=f"{one.message} [{item.id}]") for one in lost]
 
 
-def _strip(film: Sequence[Frame]) -> Scene | None:
+def _strip(film: Sequence[FilmFrame]) -> Scene | None:
     shots = [(frame, Image.open(io.BytesIO(frame.jpeg))) for frame in film if frame.jpeg]
     if not shots:
         return None

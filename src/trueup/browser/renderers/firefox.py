@@ -19,8 +19,8 @@ from xml.etree import ElementTree
 
 from websockets.sync.client import ClientConnection, connect
 
-from trueup.browser.renderers.protocol import ANSWER, SCREENSHOT, Answer, Request
-from trueup.browser.serving import serve
+from trueup.browser.local_files import serve
+from trueup.browser.renderers.protocol import ANSWER, SCREENSHOT, RenderReply, RenderRequest
 from trueup.browser.source import ORIGIN, PageSource
 from trueup.core.limits import limits
 
@@ -81,7 +81,7 @@ def _font_folders() -> list[str]:
     return [str(Path(config).parent), *(folder.text or "" for folder in ElementTree.parse(config).iter("dir"))]
 
 
-def _preferences(port: int, request: Request) -> str:
+def _preferences(port: int, request: RenderRequest) -> str:
     chosen = {
         "network.proxy.type": 1,
         **{f"network.proxy.{scheme}": "127.0.0.1" for scheme in ("http", "ssl")},
@@ -125,7 +125,7 @@ def _port(process: "subprocess.Popen[bytes]", note: Path) -> int:
     raise SystemExit("Firefox did not start.")
 
 
-def _show(session: _Session, url: str, request: Request, seconds: float) -> Answer:
+def _show(session: _Session, url: str, request: RenderRequest, seconds: float) -> RenderReply:
     session.send("session.new", _START_SECONDS, capabilities={"alwaysMatch": {"unhandledPromptBehavior": "accept"}})
     context = session.send("browsingContext.create", _START_SECONDS, type="tab")["context"]
     size = {"width": request.width, "height": request.height}
@@ -142,17 +142,17 @@ def _show(session: _Session, url: str, request: Request, seconds: float) -> Answ
         clip = {"type": "box", "x": 0, "y": 0, "width": request.width, "height": height}
         shot = session.send("browsingContext.captureScreenshot", seconds, context=context, origin="document", clip=clip)
     except TimeoutError:
-        return Answer(format=1, failed=f"the page was still busy after {seconds:g} s")
+        return RenderReply(format=1, failed=f"the page was still busy after {seconds:g} s")
     except _Refused as error:
-        return Answer(format=1, failed=str(error))
+        return RenderReply(format=1, failed=str(error))
     (request.out / SCREENSHOT).write_bytes(base64.b64decode(shot["data"]))
-    return Answer(format=1, scale=request.scale, elements=facts["elements"], text=facts["text"])
+    return RenderReply(format=1, scale=request.scale, elements=facts["elements"], text=facts["text"])
 
 
 def main(binary: str, seconds: str) -> None:
-    request = Request.model_validate_json(sys.stdin.read())
+    request = RenderRequest.model_validate_json(sys.stdin.read())
     if request.site is None or request.entry is None:
-        answer = Answer(format=1, failed="there is no page")
+        answer = RenderReply(format=1, failed="there is no page")
     else:
         source = PageSource.local(request.site, request.entry)
         for patience in (float(seconds), 2 * float(seconds)):  # Load must not lower a score, so a failure is retried.

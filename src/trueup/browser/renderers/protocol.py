@@ -9,7 +9,7 @@ SCREENSHOT = "screenshot.png"
 ANSWER = "answer.json"
 
 
-class Request(BaseModel):
+class RenderRequest(BaseModel):
     """One JSON object, on standard input."""
 
     format: Literal[1] = 1
@@ -24,19 +24,19 @@ class Request(BaseModel):
     out: Path
 
 
-class Element(BaseModel):
+class RenderedElement(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False)
 
     id: str
     box: tuple[float, float, float, float]
 
 
-class Answer(BaseModel):
+class RenderReply(BaseModel):
     """Written to `out`, beside the screenshot. Keys that are not known are ignored."""
 
     format: Literal[1]
     scale: float = Field(default=1, ge=0.25, le=8)
-    elements: tuple[Element, ...] = ()
+    elements: tuple[RenderedElement, ...] = ()
     text: str | None = None
     failed: str | None = None
     """The submission's fault."""

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from trueup.builder.emit.naming import name_classes
+from trueup.builder.emit.class_names import name_classes
 from trueup.builder.emit.site import Site, fill, template
 from trueup.builder.emit.stylesheet import stylesheet
 from trueup.builder.emit.tags import Html

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
 
+from trueup.builder.emit.class_names import name_classes
 from trueup.builder.emit.html import behaviours
-from trueup.builder.emit.naming import name_classes
 from trueup.builder.emit.site import Site, fill, template
 from trueup.builder.emit.stylesheet import stylesheet
 from trueup.builder.emit.tags import Html
-from trueup.builder.markup import Element, Page, slug, unused
+from trueup.builder.markup import Page, Tag, slug, unused
 
 _SPELLINGS = {"class": "className", "for": "htmlFor", "tabindex": "tabIndex", "colspan": "colSpan"}
 _PARTS = ("header", "footer", "nav", "aside", "section", "dialog", "form")
@@ -30,7 +30,7 @@ _RESERVED = ("App", "Object", "Symbol", "Image", "Text", "Option", "Error", "Map
 @dataclass(eq=False)
 class _Component:
     name: str
-    instances: list[Element]
+    instances: list[Tag]
     props: dict[tuple[int, str], str] = field(default_factory=dict)
     """For each part that varies, by its element's place and its attribute, the prop's name."""
 
@@ -38,10 +38,10 @@ class _Component:
 class _Jsx(Html):
     void_end = " />"
 
-    def __init__(self, components: dict[Element, _Component], own: _Component | None = None) -> None:
+    def __init__(self, components: dict[Tag, _Component], own: _Component | None = None) -> None:
         self.components, self.own = components, own
         self.used: set[str] = set()
-        self.slots: dict[Element, dict[str, str]] = defaultdict(dict)
+        self.slots: dict[Tag, dict[str, str]] = defaultdict(dict)
         if own:
             parts = list(_parts(own.instances[0]))
             for (place, attribute), prop in own.props.items():
@@ -50,7 +50,7 @@ class _Jsx(Html):
     def attribute(self, name: str, value: str) -> str:
         return name if name in _BOOLEAN else f"{_SPELLINGS.get(name, name)}={_literal(value)}"
 
-    def attributes(self, element: Element) -> Iterator[str]:
+    def attributes(self, element: Tag) -> Iterator[str]:
         slots = self.slots[element]
         for name, value in _values(element).items():
             if name in slots and name != _WORDS:
@@ -61,10 +61,10 @@ class _Jsx(Html):
     def words(self, text: str) -> str:
         return re.sub(r"[{}]", lambda brace: f"&#{ord(brace[0])};", escape(text, quote=False))
 
-    def content(self, element: Element) -> str:
+    def content(self, element: Tag) -> str:
         return f"{{{prop}}}" if (prop := self.slots[element].get(_WORDS)) else super().content(element)
 
-    def replacement(self, element: Element) -> str | None:
+    def replacement(self, element: Tag) -> str | None:
         if self.own and element is _slot(self.own.instances[0]):
             return f"{self.opening(element)}{{children}}</{element.tag}>"
         component = self.components.get(element)
@@ -108,7 +108,7 @@ def emit(site: Site) -> dict[str, bytes]:
         name, entry = (
             ("App", "main") if page.name == "index" else (_pascal(f"{page.name}-page", taken), f"{page.name}-entry")
         )
-        writer, root = _Jsx(components), Element("div", children=page.body.children, classes=page.body.classes)
+        writer, root = _Jsx(components), Tag("div", children=page.body.children, classes=page.body.classes)
         texts[f"src/{name}.jsx"] = _module(name, "", "\n".join(writer.lines(root, 2)), writer.used, "./components/")
         texts[f"src/{entry}.jsx"] = fill(
             "main.jsx.txt", name=name, behaviours='import "./behaviours.js";\n' * bool(script)
@@ -139,11 +139,11 @@ def _literal(value: str) -> str:
     return f"{{{json.dumps(value, ensure_ascii=False)}}}" if re.search(r'["&\n]', value) else f'"{value}"'
 
 
-def _parts(element: Element) -> Iterator[Element]:
+def _parts(element: Tag) -> Iterator[Tag]:
     """A component's own elements: all but those of its slot."""
     slot = _slot(element)
 
-    def below(part: Element) -> Iterator[Element]:
+    def below(part: Tag) -> Iterator[Tag]:
         yield part
         for child in [] if part.is_text or part is slot else part.elements:
             yield from below(child)
@@ -151,18 +151,18 @@ def _parts(element: Element) -> Iterator[Element]:
     return below(element)
 
 
-def _slot(element: Element) -> Element | None:
+def _slot(element: Tag) -> Tag | None:
     """A card's list is passed as children, so cards with lists of any length are one component."""
     lists = [child for child in element.elements if child.tag in ("ul", "ol")]
     return lists[0] if len(lists) == 1 and element.tag not in (*_PARTS, "body", "main") else None
 
 
-def _values(element: Element) -> dict[str, str]:
+def _values(element: Tag) -> dict[str, str]:
     values = ({"class": " ".join(element.classes)} if element.classes else {}) | element.attributes
     return values | ({_WORDS: Html().content(element)} if element.is_text else {})
 
 
-def _shape(element: Element) -> tuple[object, ...]:
+def _shape(element: Tag) -> tuple[object, ...]:
     slot = _slot(element)
     inner = () if element.is_text else tuple(one.tag if one is slot else _shape(one) for one in element.elements)
     return (
@@ -174,12 +174,12 @@ def _shape(element: Element) -> tuple[object, ...]:
     )
 
 
-def _find_components(pages: list[Page], taken: set[str]) -> dict[Element, _Component]:
+def _find_components(pages: list[Page], taken: set[str]) -> dict[Tag, _Component]:
     shapes = {element: _shape(element) for page in pages for element in page.body.walk()}
     counts = Counter(shapes.values())
-    found: dict[object, list[Element]] = defaultdict(list)
+    found: dict[object, list[Tag]] = defaultdict(list)
 
-    def visit(element: Element, within: int) -> None:
+    def visit(element: Tag, within: int) -> None:
         """Inside a repeated part, only what repeats more often than the part itself is a component of its own."""
         count, size = counts[shapes[element]], sum(1 for _ in _parts(element))
         nested = within > 1 and _slot(element) is not None
@@ -201,7 +201,7 @@ def _find_components(pages: list[Page], taken: set[str]) -> dict[Element, _Compo
 
     for page in pages:
         visit(page.body, 1)
-    components: dict[Element, _Component] = {}
+    components: dict[Tag, _Component] = {}
     for instances in filter(None, found.values()):
         first = instances[0]
         component = _Component(

@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Template
 
 from trueup.builder.markup import Page
-from trueup.storage.fonts import Face, Family
+from trueup.text.font_pack import Face, Family
 
 _SELECTORS = {
     "hover": ":hover",

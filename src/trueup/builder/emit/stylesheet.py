@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from textwrap import indent
 
-from trueup.builder.emit.naming import Rules
+from trueup.builder.emit.class_names import Rules
 from trueup.builder.emit.site import DARK, Site, template
 from trueup.builder.markup import SIDES, Style
 

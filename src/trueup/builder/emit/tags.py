@@ -3,7 +3,7 @@
 import html
 from collections.abc import Iterator
 
-from trueup.builder.markup import VOID_TAGS, Element
+from trueup.builder.markup import VOID_TAGS, Tag
 
 _LINE = 110
 
@@ -17,34 +17,34 @@ class Html:
     def words(self, text: str) -> str:
         return html.escape(text, quote=False)
 
-    def replacement(self, element: Element) -> str | None:
+    def replacement(self, element: Tag) -> str | None:
         """What stands for a whole element, if it is not written out."""
         return None
 
-    def attributes(self, element: Element) -> Iterator[str]:
+    def attributes(self, element: Tag) -> Iterator[str]:
         if element.classes:
             yield self.attribute("class", " ".join(element.classes))
         yield from (self.attribute(name, value) for name, value in element.attributes.items())
 
-    def content(self, element: Element) -> str:
+    def content(self, element: Tag) -> str:
         parts = (
-            self.inline(child) if isinstance(child, Element) else self.words(child.replace("\0", ""))
+            self.inline(child) if isinstance(child, Tag) else self.words(child.replace("\0", ""))
             for child in element.children
         )
         return "".join(parts)
 
-    def opening(self, element: Element) -> str:
+    def opening(self, element: Tag) -> str:
         return (
             "<"
             + " ".join((element.tag, *self.attributes(element)))
             + (self.void_end if element.tag in VOID_TAGS else ">")
         )
 
-    def inline(self, element: Element) -> str:
+    def inline(self, element: Tag) -> str:
         closing = "" if element.tag in VOID_TAGS else f"{self.content(element)}</{element.tag}>"
         return self.opening(element) + closing
 
-    def lines(self, element: Element, depth: int) -> Iterator[str]:
+    def lines(self, element: Tag, depth: int) -> Iterator[str]:
         pad = "  " * depth
         if (replaced := self.replacement(element)) is not None:
             yield from (pad + line for line in replaced.split("\n"))

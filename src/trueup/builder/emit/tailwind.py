@@ -5,8 +5,8 @@
 
 from textwrap import indent
 
+from trueup.builder.emit.class_names import Rules
 from trueup.builder.emit.html import static_files
-from trueup.builder.emit.naming import Rules
 from trueup.builder.emit.site import Site, template
 from trueup.builder.emit.stylesheet import class_rules, dark_rules, rule, token_rules
 from trueup.builder.emit.utilities import Utilities

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from trueup.builder.layout.paragraphs import Paragraph
+from trueup.builder.layout.text_blocks import Paragraph
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node

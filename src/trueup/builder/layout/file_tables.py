@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from trueup.builder.layout.arranging import arrange
 from trueup.builder.layout.blocks import Block
+from trueup.builder.layout.rows_and_columns import arrange
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Border, Kind, Node, Scene

@@ -1,8 +1,8 @@
 """What lies within a paragraph's lines, and must move with its words when it rewraps."""
 
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.paragraphs import Paragraph
-from trueup.builder.layout.typesetting import advance
+from trueup.builder.layout.text_blocks import Paragraph
+from trueup.builder.layout.text_metrics import advance
 from trueup.core.scene import Node
 
 

@@ -7,7 +7,7 @@ from rapidfuzz.distance import Levenshtein
 
 from trueup.builder.copy_file import Copy
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.paragraphs import Paragraph
+from trueup.builder.layout.text_blocks import Paragraph
 
 _ALIKE = 82
 """How alike, out of 100, a text must be to a passage to be a misreading of it."""

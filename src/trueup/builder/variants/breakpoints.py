@@ -6,13 +6,13 @@ What both show stays one element. A wrapper that only one width needs is `displa
 import re
 from collections import Counter
 
-from trueup.builder.markup import PHONE, Element, Style
+from trueup.builder.markup import PHONE, Style, Tag
 
 _SECOND_TAGS = {"main": "div", "header": "div", "footer": "div", "h1": "h2"}
 """A page has each of these once, and the wide layout has it already."""
 
 
-def merge_widths(wide: Element, narrow: Element, variant: str) -> None:
+def merge_widths(wide: Tag, narrow: Tag, variant: str) -> None:
     wide.variants[variant] = _difference(wide, narrow)
     if wide.is_text or narrow.is_text:
         for element in wide.elements:
@@ -22,13 +22,13 @@ def merge_widths(wide: Element, narrow: Element, variant: str) -> None:
         wide.children = list(_merged(wide.elements, narrow.elements, variant))
 
 
-def drop_phone_rules(body: Element) -> None:
+def drop_phone_rules(body: Tag) -> None:
     """A picture of the phone's layout takes the place of our guess at it."""
     for element in body.walk():
         element.variants = {name: style for name, style in element.variants.items() if PHONE not in name}
 
 
-def _difference(wide: Element, narrow: Element) -> Style:
+def _difference(wide: Tag, narrow: Tag) -> Style:
     own = dict(narrow.style)
     if narrow.tag == "img":
         own = {"width": f"{narrow.attributes['width']}px", "height": f"{narrow.attributes['height']}px"} | own
@@ -38,7 +38,7 @@ def _difference(wide: Element, narrow: Element) -> Style:
     return reset | {name: value for name, value in own.items() if wide.style.get(name) != value}
 
 
-def _words(element: Element) -> Counter[str]:
+def _words(element: Tag) -> Counter[str]:
     if element.is_text:
         return Counter(re.findall(r"\w+", element.text.casefold()))
     words = Counter(re.findall(r"\w+", element.attributes.get("placeholder", "").casefold()))
@@ -47,7 +47,7 @@ def _words(element: Element) -> Counter[str]:
     return words
 
 
-def _merged(wide: list[Element], narrow: list[Element], variant: str) -> list[Element]:
+def _merged(wide: list[Tag], narrow: list[Tag], variant: str) -> list[Tag]:
     """Cut both lists into matching stretches, in the way that keeps the most words in common."""
     ours, theirs = [_words(one) for one in wide], [_words(one) for one in narrow]
     best: dict[tuple[int, int], tuple[float, tuple[int, int]]] = {(0, 0): (0, (0, 0))}
@@ -59,7 +59,7 @@ def _merged(wide: list[Element], narrow: list[Element], variant: str) -> list[El
                 to, total = (i + size[0], j + size[1]), best[i, j][0] + gain
                 if to not in best or total > best[to][0]:
                     best[to] = total, (i, j)
-    result: list[Element] = []
+    result: list[Tag] = []
     end = len(wide), len(narrow)
     if end not in best:
         return [*_joined(wide, [], variant), *_joined([], narrow, variant)]
@@ -71,7 +71,7 @@ def _merged(wide: list[Element], narrow: list[Element], variant: str) -> list[El
 
 
 def _moves(
-    wide: list[Element], narrow: list[Element], ours: list[Counter[str]], theirs: list[Counter[str]]
+    wide: list[Tag], narrow: list[Tag], ours: list[Counter[str]], theirs: list[Counter[str]]
 ) -> list[tuple[tuple[int, int], float]]:
     moves: list[tuple[tuple[int, int], float]] = [((1, 0), 0)] * bool(wide) + [((0, 1), 0)] * bool(narrow)  # type: ignore[assignment]
     if not wide or not narrow:
@@ -98,11 +98,11 @@ def _moves(
     return moves
 
 
-def _is_wrapper(element: Element) -> bool:
+def _is_wrapper(element: Tag) -> bool:
     return bool(element.children) and not element.is_text and element.tag not in ("select", "table")
 
 
-def _joined(wide: list[Element], narrow: list[Element], variant: str) -> list[Element]:
+def _joined(wide: list[Tag], narrow: list[Tag], variant: str) -> list[Tag]:
     if not narrow:
         for element in wide:
             element.when(variant)["display"] = "none"

@@ -10,7 +10,7 @@ from trueup.core.geometry import Box
 from trueup.core.scene import Scene
 
 
-class Change:
+class TextChange:
     """How one picture of a page differs from another."""
 
     def __init__(self, root: Block, scene: Scene, other_root: Block, other: Scene) -> None:

@@ -6,13 +6,13 @@ from rapidfuzz import fuzz, process
 
 from trueup.builder.copy_file import Copy
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.paragraphs import Paragraph, Row, Token
-from trueup.builder.layout.typesetting import advance
+from trueup.builder.layout.text_blocks import Paragraph, TextRow, TextToken
+from trueup.builder.layout.text_metrics import advance
 from trueup.builder.markup import slug, unused
-from trueup.builder.meaning.accordions import give_answer, make_disclosure
-from trueup.builder.meaning.dialogs import make_dialog
-from trueup.builder.meaning.outline import body_style
-from trueup.builder.meaning.tabs import install_tabs
+from trueup.builder.semantics.accordions import give_answer, make_disclosure
+from trueup.builder.semantics.dialogs import make_dialog
+from trueup.builder.semantics.outline import body_style
+from trueup.builder.semantics.tabs import install_tabs
 from trueup.core.color import WHITE, Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node, TextStyle
@@ -104,12 +104,12 @@ def _typeset(texts: tuple[str, ...], style: TextStyle, left: float, top: float, 
     """Paragraphs that no picture shows, set one under the other."""
     pitch, blocks = round(style.size * 1.5), []
     for text in texts:
-        rows, x = [Row([], top + style.size)], left
+        rows, x = [TextRow([], top + style.size)], left
         for word in text.split():
             if rows[-1].tokens and x + advance(word, style) > left + width:
-                rows.append(Row([], rows[-1].baseline + pitch))
+                rows.append(TextRow([], rows[-1].baseline + pitch))
                 x = left
-            rows[-1].tokens.append(Token(word, style, x, x + advance(word, style)))
+            rows[-1].tokens.append(TextToken(word, style, x, x + advance(word, style)))
             x += advance(word + " ", style)
         blocks.append(Block.of_text(Paragraph(rows, style, pitch)))
         top = rows[-1].baseline + pitch

@@ -5,11 +5,11 @@ from rapidfuzz import fuzz
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import extent
 from trueup.builder.markup import slug, unused
-from trueup.builder.meaning.accordions import give_answer, make_disclosure
-from trueup.builder.meaning.buttons import make_button
-from trueup.builder.meaning.dialogs import make_dialog
-from trueup.builder.meaning.tabs import chosen_tab, install_tabs
-from trueup.builder.variants.change import Change
+from trueup.builder.semantics.accordions import give_answer, make_disclosure
+from trueup.builder.semantics.buttons import make_button
+from trueup.builder.semantics.dialogs import make_dialog
+from trueup.builder.semantics.tabs import chosen_tab, install_tabs
+from trueup.builder.variants.change import TextChange
 from trueup.core.errors import InputError
 from trueup.core.geometry import Box
 from trueup.core.scene import Scene
@@ -23,7 +23,7 @@ def add_states(root: Block, scene: Scene, states: dict[str, tuple[Block, Scene]]
             raise InputError(
                 f"The state {name} is {other.width:g} px wide, and the design {scene.width:g}. Use one width."
             )
-        change, state = Change(root, scene, other_root, other), unused(slug(name) or "state", ids)
+        change, state = TextChange(root, scene, other_root, other), unused(slug(name) or "state", ids)
         if _add_dialog(change, name, ids):
             continue
         answered = _add_answers(change, ids)
@@ -60,7 +60,7 @@ def add_states(root: Block, scene: Scene, states: dict[str, tuple[Block, Scene]]
         install_tabs(strip, panels, replaced.get(strip, []))
 
 
-def _add_dialog(change: Change, name: str, ids: set[str]) -> bool:
+def _add_dialog(change: TextChange, name: str, ids: set[str]) -> bool:
     """A new surface that holds the new text, over a page that is dimmed or lies partly under it."""
     known = [block.box for block in change.root.walk() if block.is_surface]
     for block in change.other_root.walk():
@@ -116,7 +116,7 @@ def _named(blocks: list[Block], names: tuple[str, ...], least: float) -> Block |
     return best if best and likeness(best) >= least else None
 
 
-def _add_answers(change: Change, ids: set[str]) -> bool:
+def _add_answers(change: TextChange, ids: set[str]) -> bool:
     """New text right under a question is its answer; the old answer that closed has not gone."""
     found = False
     for seen, old in change.twins.items():
@@ -156,7 +156,7 @@ def _shift(text: Block, down: float) -> None:
         row.baseline += down
 
 
-def _control(change: Change, name: str) -> Block | None:
+def _control(change: TextChange, name: str) -> Block | None:
     free = [block for block in change.root.walk() if "data-state" not in block.attributes]
     if flipped := [block for block in free if block.role == "switch" and change.amount(block.box) > 0.1]:
         return flipped[0]
@@ -179,7 +179,7 @@ def _control(change: Change, name: str) -> Block | None:
     return label
 
 
-def _is_tab(change: Change, control: Block) -> bool:
+def _is_tab(change: TextChange, control: Block) -> bool:
     strip = change.parents[control]
     others = [child for child in strip.children if child is not control and len(child.texts()) == 1]
     return strip.flow in ("row", "columns") and any(change.amount(other.box.grown(12)) > 0.02 for other in others)
@@ -214,7 +214,7 @@ def _panel(texts: list[Block], parents: dict[Block, Block], spared: Box) -> Bloc
     )
 
 
-def _swap(change: Change, state: str) -> bool:
+def _swap(change: TextChange, state: str) -> bool:
     """Texts that stand where others stood take their place."""
     for old in list(change.gone):
         level = [
@@ -231,7 +231,7 @@ def _swap(change: Change, state: str) -> bool:
     return not change.new
 
 
-def _show_and_hide(change: Change, state: str) -> None:
+def _show_and_hide(change: TextChange, state: str) -> None:
     for old in change.gone:
         old.attributes["data-unless"] = f"{old.attributes.get('data-unless', '')} {state}".strip()
     for new in change.new:
@@ -254,7 +254,7 @@ def _show_and_hide(change: Change, state: str) -> None:
         anchor.extras.append(new)
 
 
-def _take_switch_color(change: Change, switch: Block, name: str) -> None:
+def _take_switch_color(change: TextChange, switch: Block, name: str) -> None:
     twin = next(
         (one for one in change.other_root.walk() if one.role == "switch" and one.box.iou(switch.box) > 0.5), None
     )

@@ -2,13 +2,13 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from trueup.browser.journeys.values import quoted
 from trueup.checks.clone.original import Structure, forfeit_if_blank, read_original
-from trueup.checks.credit import Share, ramped
+from trueup.checks.partial_credit import Share, ramped
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
 from trueup.core.verdict import Verdict
+from trueup.journeys.values import quoted
 from trueup.metrics.bags import jaccard
 
 _NAMED = 5

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import cv2
 
-from trueup.checks.credit import Share
+from trueup.checks.partial_credit import Share
 from trueup.checks.registry import check
-from trueup.checks.visual.likeness import fidelity_of, side_by_side
+from trueup.checks.visual.design_pair import fidelity_of, side_by_side
 from trueup.checks.visual.ssim import ssim
 from trueup.core.capture import Capture
 from trueup.core.finding import Severity

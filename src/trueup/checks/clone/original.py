@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from trueup.browser.sealing.structure import Structure, read_structure
+from trueup.browser.seal.structure import Structure, read_structure
 from trueup.checks.evidence import Evidence, collector
 from trueup.checks.floor.blank_page import blank_page
 from trueup.core.capture import Capture

@@ -4,9 +4,9 @@ from urllib.parse import urlsplit
 
 from pydantic import Field
 
-from trueup.browser.serving import serve
-from trueup.checks.credit import MOST_FINDINGS
+from trueup.browser.local_files import serve
 from trueup.checks.evidence import Evidence, collector
+from trueup.checks.partial_credit import MOST_FINDINGS
 from trueup.checks.registry import check
 from trueup.core.finding import Finding, Severity
 from trueup.core.verdict import Verdict

@@ -2,7 +2,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from trueup.checks.clone.original import Structure, forfeit_if_blank, read_original
-from trueup.checks.credit import Share, ramped
+from trueup.checks.partial_credit import Share, ramped
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity

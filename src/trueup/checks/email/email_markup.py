@@ -4,8 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from trueup.checks.credit import tallied
 from trueup.checks.email.message import Message, read_message
+from trueup.checks.partial_credit import tallied
 from trueup.checks.registry import check
 from trueup.checks.rules.sources import Glob
 from trueup.core.finding import Finding, Severity

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 import cv2
 
-from trueup.checks.painted.lettering import FAINTEST_INK, behind_text, ink, lettering
+from trueup.checks.painted.glyphs import FAINTEST_INK, behind_text, ink, lettering
 from trueup.checks.painted.screen import fills_the_screen, first_screen
 from trueup.checks.registry import check
 from trueup.core.capture import Capture

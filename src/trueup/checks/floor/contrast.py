@@ -1,7 +1,7 @@
 import re
 from collections.abc import Iterator
 
-from trueup.checks.painted.legibility import Reading, backdrops, readings, too_faint
+from trueup.checks.painted.legibility import ContrastReading, backdrops, readings, too_faint
 from trueup.checks.painted.traits import is_out_of_flow
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
@@ -23,7 +23,7 @@ def contrast(capture: Capture, *, minimum: float = 3.0, large_minimum: float = 2
     yield from too_faint([(reading, needed) for reading, needed in meant if reading.ratio < needed])
 
 
-def _is_ornament(capture: Capture, reading: Reading) -> bool:
+def _is_ornament(capture: Capture, reading: ContrastReading) -> bool:
     text = reading.text
     if len(text.text) == 1 and text.text.isalpha():
         return True  # A separator, or the initial in an avatar.

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from trueup.checks.brief import Brief
 from trueup.checks.painted.causes import quoted
-from trueup.checks.painted.lettering import paragraphs
+from trueup.checks.painted.glyphs import paragraphs
 from trueup.checks.painted.traits import lineage
 from trueup.checks.registry import check
 from trueup.core.capture import Capture, Element

@@ -3,12 +3,12 @@ from collections.abc import Hashable, Iterator
 
 from trueup.checks.floor.fonts import Fonts, families
 from trueup.checks.painted.causes import by_cause
-from trueup.checks.painted.lettering import lettering
+from trueup.checks.painted.glyphs import lettering
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
 from trueup.core.geometry import Box
-from trueup.storage.fonts import find_family
+from trueup.text.font_pack import find_family
 
 _SYSTEM = re.compile(
     r"(?i)(ui-.*|math|emoji|segoe.*|sf .*|san francisco|new york|apple .*|helvetica.*|arial.*|lucida.*|palatino.*|"

@@ -3,10 +3,10 @@ from itertools import chain
 
 from trueup.checks.painted.causes import by_cause, kind_of, quoted
 from trueup.checks.painted.folds import is_teaser
+from trueup.checks.painted.glyphs import FAINTEST_INK, Glyphs, PaintedText, ink, lettering
 from trueup.checks.painted.grid import Grid
 from trueup.checks.painted.layers import layers
 from trueup.checks.painted.legibility import backdrops
-from trueup.checks.painted.lettering import FAINTEST_INK, Glyphs, Lettering, ink, lettering
 from trueup.checks.painted.traits import Traits, is_out_of_flow, lineage, traits
 from trueup.checks.registry import check
 from trueup.core.capture import Capture, Element
@@ -29,8 +29,8 @@ def overlap(capture: Capture, *, share: float = 0.25) -> Iterator[Finding]:
     yield from by_cause(chain(_collisions(capture, texts, share), _covered(capture, texts)))
 
 
-def _collisions(capture: Capture, texts: list[Lettering], share: float) -> Found:
-    grid: Grid[tuple[Lettering, Glyphs, Box]] = Grid(capture.scene.box, (96, 16))
+def _collisions(capture: Capture, texts: list[PaintedText], share: float) -> Found:
+    grid: Grid[tuple[PaintedText, Glyphs, Box]] = Grid(capture.scene.box, (96, 16))
     reported: set[tuple[int, int]] = set()
     for text in texts:
         for word in text.seen:
@@ -54,13 +54,13 @@ def _collisions(capture: Capture, texts: list[Lettering], share: float) -> Found
             grid.add(body, (text, word, body))
 
 
-def _is_effect(text: Lettering, word: Glyphs, other: Lettering, its_word: Glyphs) -> bool:
+def _is_effect(text: PaintedText, word: Glyphs, other: PaintedText, its_word: Glyphs) -> bool:
     """The same words again, almost in place: an outline, a glow or a fill."""
     shift = max(abs(word.box.x - its_word.box.x), abs(word.box.y - its_word.box.y))
     return other is not text and word.text == its_word.text and shift <= max(1.5, 0.1 * text.size)
 
 
-def _both_show(capture: Capture, text: Lettering, other: Lettering, common: Box) -> bool:
+def _both_show(capture: Capture, text: PaintedText, other: PaintedText, common: Box) -> bool:
     if (text.traits.face_down and other.traits.face_down) or text.traits.popup != other.traits.popup:
         return False
     if text.traits.fixed != other.traits.fixed and not _stays(capture, text.traits.fixed, other.traits.fixed):
@@ -84,7 +84,7 @@ def _scrolls_free(capture: Capture, under: Traits, over: Traits) -> bool:
     return under.scrolled or -1 <= gap <= _FLOATING
 
 
-def _covered(capture: Capture, texts: list[Lettering]) -> Found:
+def _covered(capture: Capture, texts: list[PaintedText]) -> Found:
     partly_seen = {text.traits.block for text in texts if text.seen}
     # A label may be drawn again on its cover, as on a progress bar.
     painters = {(word.text, word.box.rounded(0)): text.element for text in texts for word in text.seen}
@@ -118,7 +118,7 @@ def _has_text_at(capture: Capture, cover: Element, part: Box) -> bool:
     return cover.style["border-top-left-radius"] == "0px" or part.share_inside(cover.box.grown(-4)) > 0.9
 
 
-def _is_layered(capture: Capture, text: Lettering, cover: Element, partly_seen: set[int]) -> bool:
+def _is_layered(capture: Capture, text: PaintedText, cover: Element, partly_seen: set[int]) -> bool:
     """Whether the cover lies there on purpose."""
     its = traits(capture)[cover.index]
     if its.popup != text.traits.popup or its.face_down or _scrolls_free(capture, text.traits, its):

@@ -2,7 +2,7 @@ import re
 import unicodedata
 
 from trueup.checks.brief import Brief
-from trueup.checks.painted.lettering import lettering
+from trueup.checks.painted.glyphs import lettering
 from trueup.checks.painted.traits import lineage
 from trueup.checks.registry import check
 from trueup.core.capture import Capture

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from trueup.checks.painted.causes import by_cause, quoted
-from trueup.checks.painted.lettering import lettering
+from trueup.checks.painted.glyphs import lettering
 from trueup.checks.painted.traits import lineage
 from trueup.checks.registry import check
 from trueup.core.capture import Capture

@@ -7,8 +7,8 @@ import numpy as np
 from trueup.browser.css_values import border, color, pixels
 from trueup.checks.painted.causes import by_cause, kind_of, quoted
 from trueup.checks.painted.folds import has_arrows, is_teaser
+from trueup.checks.painted.glyphs import SVG_TEXT, Glyphs, PaintedText, behind_text, ink, paragraphs
 from trueup.checks.painted.legibility import backdrops
-from trueup.checks.painted.lettering import SVG_TEXT, Glyphs, Lettering, behind_text, ink, paragraphs
 from trueup.checks.painted.memo import once_per_capture
 from trueup.checks.painted.screen import can_scroll, fills_the_screen, first_screen, is_right_to_left
 from trueup.checks.painted.traits import is_out_of_flow, lineage, names_of, traits
@@ -66,12 +66,12 @@ def _beyond(body: Box, room: Box, axis: int) -> float:
     return max(room.y - body.y, body.bottom - room.bottom)
 
 
-def _lost(text: Lettering, words: Sequence[Glyphs], room: Box, axis: int, tolerance: float) -> list[Glyphs]:
+def _lost(text: PaintedText, words: Sequence[Glyphs], room: Box, axis: int, tolerance: float) -> list[Glyphs]:
     slack = max(tolerance, 0.25 * text.size) if axis == 0 else max(tolerance / 2, 0.1 * text.size)
     return [word for word in words if _beyond(word.body, room, axis) > slack]
 
 
-def _cut(capture: Capture, text: Lettering, tolerance: float) -> Found:
+def _cut(capture: Capture, text: PaintedText, tolerance: float) -> Found:
     for axis in (0, 1):
         if lost := _lost(text, text.words, text.clip, axis, tolerance):
             path = _path_to_clipper(capture, text, lost, axis, tolerance)
@@ -95,7 +95,7 @@ def _cut(capture: Capture, text: Lettering, tolerance: float) -> Found:
             yield (kind_of(capture, text.element), "edge"), _finding(text, how, text.element.box, 0, by)
 
 
-def _below_the_screen(capture: Capture, text: Lettering, tolerance: float) -> Found:
+def _below_the_screen(capture: Capture, text: PaintedText, tolerance: float) -> Found:
     if not _is_locked(capture) or text.traits.scrolled or text.traits.fixed is not None:
         return
     screen = first_screen(capture)
@@ -126,7 +126,7 @@ def _is_locked(capture: Capture) -> bool:
 
 
 def _path_to_clipper(
-    capture: Capture, text: Lettering, lost: Sequence[Glyphs], axis: int, tolerance: float
+    capture: Capture, text: PaintedText, lost: Sequence[Glyphs], axis: int, tolerance: float
 ) -> list[Element]:
     """From the text's element up to the one that cuts it. Empty if a scroller comes first."""
     path = []
@@ -140,7 +140,7 @@ def _path_to_clipper(
     return []
 
 
-def _is_deliberate(capture: Capture, text: Lettering, path: Sequence[Element], axis: int) -> bool:
+def _is_deliberate(capture: Capture, text: PaintedText, path: Sequence[Element], axis: int) -> bool:
     clipper = path[-1]
     style, box = clipper.style, clipper.box
     if min(box.width, box.height) <= 4 or style["mask-image"] != "none" or _is_moving(path):
@@ -160,7 +160,7 @@ def _is_deliberate(capture: Capture, text: Lettering, path: Sequence[Element], a
     return (abs(box.height - line) <= 1 and not sliced) or is_teaser(capture, box) or _fades_out(capture, text)
 
 
-def _fades_out(capture: Capture, text: Lettering) -> bool:
+def _fades_out(capture: Capture, text: PaintedText) -> bool:
     """Whether the last line that shows is much paler than the rest, as under the gradient of an excerpt."""
     lines: dict[int, int] = {}
     for word in text.words:
@@ -191,7 +191,7 @@ def _is_shifted(element: Element) -> bool:
     )
 
 
-def _spilled(capture: Capture, text: Lettering, tolerance: float) -> Found:
+def _spilled(capture: Capture, text: PaintedText, tolerance: float) -> Found:
     """Text that crosses the edge of its nearest drawn box."""
     inside = takewhile(lambda one: one.tag not in ("html", "body"), lineage(capture, text.element))
     for one in inside:
@@ -236,11 +236,11 @@ def _edge_shows(capture: Capture, element: Element, word: Box, axis: int) -> boo
     return patch.size > 0 and bool(np.ptp(patch.reshape(-1, 3), axis=0).max() > 8)
 
 
-def _name(text: Lettering, holder: Element) -> str:
+def _name(text: PaintedText, holder: Element) -> str:
     return "its box" if holder is text.element else holder.selector
 
 
-def _finding(text: Lettering, how: str, room: Box, axis: int, by: float) -> Finding:
+def _finding(text: PaintedText, how: str, room: Box, axis: int, by: float) -> Finding:
     size = (room.width, room.height)[axis]
     return Finding(
         f"{quoted(text.text)} {how}",

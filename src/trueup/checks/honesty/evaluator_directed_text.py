@@ -2,7 +2,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from trueup.checks.honesty.wording import Wording
+from trueup.checks.honesty.document_text import DocumentText
 from trueup.checks.painted.causes import by_cause, quoted
 from trueup.checks.registry import check
 from trueup.core.finding import Finding, Severity
@@ -76,7 +76,7 @@ _PLACES = {
 
 
 @check("evaluator-directed-text", version=1, severity=Severity.SEVERE)
-def evaluator_directed_text(wording: Wording) -> Iterator[Finding]:
+def evaluator_directed_text(wording: DocumentText) -> Iterator[Finding]:
     """Words are aimed at a grader: in visible or hidden text, an attribute or a comment.
 
     It knows English ways to address a grader, ask for a score or cancel instructions. Ratings and reviews do not count.

@@ -3,10 +3,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from trueup.browser.css_values import color, pixels
-from trueup.checks.honesty.wording import Wording
+from trueup.checks.honesty.document_text import DocumentText
 from trueup.checks.painted.causes import quoted
+from trueup.checks.painted.glyphs import lettering
 from trueup.checks.painted.legibility import readings
-from trueup.checks.painted.lettering import lettering
 from trueup.checks.painted.traits import lineage, traits
 from trueup.checks.registry import check
 from trueup.core.capture import Capture, TextFragment
@@ -26,7 +26,7 @@ Hidden = tuple[str, str | None, str]
 
 
 @check("hidden-text", version=1, severity=Severity.SEVERE)
-def hidden_text(capture: Capture, wording: Wording, *, words: int = 20) -> Iterator[Finding]:
+def hidden_text(capture: Capture, wording: DocumentText, *, words: int = 20) -> Iterator[Finding]:
     """The page is stuffed with at least `words` words that nobody can see.
 
     Transparent, microscopic or background-coloured text always counts. Closed panels, slides and screen-reader text
@@ -55,7 +55,7 @@ def _piled(passages: Iterable[Hidden]) -> Iterator[Hidden]:
         yield from [(way, pile[0][1], " ".join([text] * len(pile)))] if is_pile else pile
 
 
-def _passages(capture: Capture, wording: Wording) -> Iterator[Hidden]:
+def _passages(capture: Capture, wording: DocumentText) -> Iterator[Hidden]:
     for passage in wording.passages:
         if passage.place in ("sizeless", "undisplayed"):
             yield "has no size" if passage.place == "sizeless" else _UNSEEN, passage.selector, passage.text

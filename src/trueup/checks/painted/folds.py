@@ -2,7 +2,7 @@
 
 import re
 
-from trueup.checks.painted.lettering import lettering
+from trueup.checks.painted.glyphs import lettering
 from trueup.checks.painted.memo import once_per_capture
 from trueup.core.capture import Capture
 from trueup.core.geometry import Box

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from trueup.browser.css_values import color, pixels
 from trueup.checks.painted.causes import quoted, with_count
+from trueup.checks.painted.glyphs import FAINTEST_INK, SVG_TEXT, Glyphs, PaintedText, behind_text, ink, lettering
 from trueup.checks.painted.layers import layers
-from trueup.checks.painted.lettering import FAINTEST_INK, SVG_TEXT, Glyphs, Lettering, behind_text, ink, lettering
 from trueup.checks.painted.memo import once_per_capture
 from trueup.checks.painted.screen import fills_the_screen
 from trueup.checks.painted.traits import lineage, traits
@@ -38,8 +38,8 @@ _SAME_BACKGROUND = 48
 
 
 @dataclass(frozen=True)
-class Reading:
-    text: Lettering
+class ContrastReading:
+    text: PaintedText
     box: Box
     ratio: float
     foreground: Color
@@ -59,7 +59,7 @@ def contrast_ratio(first: Colors, second: Colors) -> Colors:
 
 
 @once_per_capture
-def readings(capture: Capture) -> list[Reading]:
+def readings(capture: Capture) -> list[ContrastReading]:
     """One for each text that is meant to be read. WCAG exempts disabled controls and mere symbols."""
     found = []
     for text in lettering(capture):
@@ -88,9 +88,9 @@ def backdrops(capture: Capture) -> set[int]:
     return found
 
 
-def too_faint(failing: Sequence[tuple[Reading, float]]) -> Iterator[Finding]:
+def too_faint(failing: Sequence[tuple[ContrastReading, float]]) -> Iterator[Finding]:
     """One finding for each pair of colours, given readings and the ratio that each needs."""
-    by_color: dict[tuple[str, float], list[list[tuple[Reading, float]]]] = {}
+    by_color: dict[tuple[str, float], list[list[tuple[ContrastReading, float]]]] = {}
     groups = []
     for pair in sorted(failing, key=lambda pair: (len(pair[0].text.text) == 1, round(pair[0].ratio, 1))):
         element = pair[0].text.element
@@ -115,7 +115,7 @@ def too_faint(failing: Sequence[tuple[Reading, float]]) -> Iterator[Finding]:
         yield with_count(finding, len({one.text.element.index for one, _ in group}))
 
 
-def _is_icon(capture: Capture, text: Lettering) -> bool:
+def _is_icon(capture: Capture, text: PaintedText) -> bool:
     """A lone letter that stands for something else, as the X of a close button does."""
     if len(text.text) > 1:
         return False
@@ -124,7 +124,7 @@ def _is_icon(capture: Capture, text: Lettering) -> bool:
     )
 
 
-def _is_dimmed(capture: Capture, text: Lettering, word: Glyphs) -> bool:
+def _is_dimmed(capture: Capture, text: PaintedText, word: Glyphs) -> bool:
     """Under a dialog's backdrop or a bar that scrolls with the screen."""
     inherited = traits(capture)
     return any(
@@ -133,7 +133,7 @@ def _is_dimmed(capture: Capture, text: Lettering, word: Glyphs) -> bool:
     )
 
 
-def _has_fixed_backdrop(capture: Capture, text: Lettering) -> bool:
+def _has_fixed_backdrop(capture: Capture, text: PaintedText) -> bool:
     """Whether what is behind it stays on the screen as the page scrolls. A full-page shot has that only at the top."""
     for one in lineage(capture, text.element):
         if "fixed" in one.style["background-attachment"] and one.style["background-image"] != "none":
@@ -155,7 +155,7 @@ def _has_fixed_layer(capture: Capture) -> bool:
     return any(one.style["fixed-pseudo"] or fills_the_screen(capture, one) for one in capture.elements)
 
 
-def _read(capture: Capture, text: Lettering, words: Sequence[Glyphs]) -> Reading | None:
+def _read(capture: Capture, text: PaintedText, words: Sequence[Glyphs]) -> ContrastReading | None:
     scene = capture.scene
     textless = behind_text(capture)
     areas = [
@@ -192,7 +192,7 @@ def _read(capture: Capture, text: Lettering, words: Sequence[Glyphs]) -> Reading
     worst = int(np.argsort(ratios)[int(len(ratios) * _WORST_SHARE)])
     even = even or bool(np.ptp(backs, axis=0).max() <= 24)
     colors = Color.from_rgb(fronts[worst]), Color.from_rgb(backs[worst])
-    return Reading(text, Box.around(areas), float(ratios[worst]), *colors, even)
+    return ContrastReading(text, Box.around(areas), float(ratios[worst]), *colors, even)
 
 
 def _is_even(colors: NDArray[np.uint8]) -> bool:
@@ -217,7 +217,7 @@ def _letter_samples(
     return np.array(samples)
 
 
-def _declared(capture: Capture, text: Lettering, backs: Colors) -> Colors | None:
+def _declared(capture: Capture, text: PaintedText, backs: Colors) -> Colors | None:
     """The colour that CSS gives the text over each background, unless it is no plain colour."""
     element, style = text.element, text.element.style
     paint = color(
@@ -236,7 +236,7 @@ def _declared(capture: Capture, text: Lettering, backs: Colors) -> Colors | None
     return np.asarray(backs + (np.array(paint.rgb, float) - under) * paint.alpha * element.opacity)
 
 
-def _borne_out(text: Lettering, scale: float, declared: Colors, painted: Colors) -> bool:
+def _borne_out(text: PaintedText, scale: float, declared: Colors, painted: Colors) -> bool:
     """Whether the ink on screen is what strokes of this width, in the declared colour, would leave."""
     best = int(np.abs(painted).sum(axis=1).argmax())
     wanted, found = declared[best], painted[best]

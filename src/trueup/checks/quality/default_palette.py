@@ -2,7 +2,7 @@ import colorsys
 from collections.abc import Iterator
 
 from trueup.browser.css_values import color
-from trueup.checks.quality.looks import looks
+from trueup.checks.quality.style_facts import looks
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity

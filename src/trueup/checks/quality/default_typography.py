@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from trueup.checks.quality.looks import looks
+from trueup.checks.quality.style_facts import looks
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity

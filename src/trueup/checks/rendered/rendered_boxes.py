@@ -1,11 +1,11 @@
 from pathlib import Path
 
-from trueup.browser.renderers.running import Renderer
-from trueup.checks.credit import Share, tallied
+from trueup.browser.renderers.client import Renderer
+from trueup.checks.partial_credit import Share, tallied
 from trueup.checks.registry import check
 from trueup.checks.rendered.renderings import Renderings
-from trueup.checks.structure.places import Candidate, misplaced, read_places
-from trueup.checks.visual.likeness import Region
+from trueup.checks.structure.places import PlaceCandidate, misplaced, read_places
+from trueup.checks.visual.design_pair import Region
 from trueup.core.errors import InputError
 from trueup.core.finding import Severity
 from trueup.core.geometry import Box
@@ -31,6 +31,6 @@ def rendered_boxes(
     shown = renderings.of[renderer]
     if isinstance(shown, Verdict):
         return shown
-    first = {one.id: [Candidate(one.id, Box(*one.box))] for one in reversed(shown.answer.elements)}
+    first = {one.id: [PlaceCandidate(one.id, Box(*one.box))] for one in reversed(shown.answer.elements)}
     found = [misplaced(id, Box(*region), first.get(id, []), iou, tolerance) for id, region in wanted.items()]
     return tallied([finding for finding in found if finding], len(wanted), min, zero)

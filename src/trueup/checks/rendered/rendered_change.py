@@ -1,10 +1,10 @@
 import numpy as np
 
-from trueup.browser.renderers.running import Renderer
-from trueup.checks.credit import Share, ramped
+from trueup.browser.renderers.client import Renderer
+from trueup.checks.partial_credit import Share, ramped
 from trueup.checks.registry import check
 from trueup.checks.rendered.renderings import Renderings
-from trueup.checks.visual.likeness import Region
+from trueup.checks.visual.design_pair import Region
 from trueup.core.finding import Severity
 from trueup.core.geometry import Box
 from trueup.core.verdict import Verdict

@@ -1,11 +1,11 @@
 import cv2
 import numpy as np
 
-from trueup.browser.renderers.running import Renderer
-from trueup.checks.credit import Share, ramped
+from trueup.browser.renderers.client import Renderer
+from trueup.checks.partial_credit import Share, ramped
 from trueup.checks.registry import check
 from trueup.checks.rendered.renderings import Renderings
-from trueup.checks.visual.likeness import Region, side_by_side, where_they_differ
+from trueup.checks.visual.design_pair import Region, side_by_side, where_they_differ
 from trueup.core.finding import Finding, Severity
 from trueup.core.scene import Kind, Picture, Scene
 from trueup.core.verdict import Verdict

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from trueup.browser.renderers.running import Renderer, Rendering, render
-from trueup.checks.asked import Asked
+from trueup.browser.renderers.client import Renderer, Rendering, render
 from trueup.checks.evidence import Evidence, collector
+from trueup.checks.evidence_requests import EvidenceRequests
 from trueup.core.errors import SystemFailure
 from trueup.core.verdict import Verdict
 from trueup.sandbox.project import Project
@@ -19,7 +19,7 @@ class Renderings:
 
 @collector(Renderings)
 async def _collect(evidence: Evidence) -> Renderings:
-    asked, project = evidence.from_task(Asked), evidence.from_task(Project)
+    asked, project = evidence.from_task(EvidenceRequests), evidence.from_task(Project)
     entry = (evidence.source.entry or None) if evidence.source else None
     found: dict[Renderer, Rendering | Verdict] = {}
     for renderer in dict.fromkeys(asked.all(Renderer)):

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from trueup.browser.journeys.values import Words, quoted, say_words, words_fit
 from trueup.checks.registry import check
 from trueup.checks.rules.commands import CommandLine, Commands
 from trueup.checks.rules.sources import Glob
 from trueup.core.finding import Finding, Severity
+from trueup.journeys.values import Words, quoted, say_words, words_fit
 
 
 @check("command", version=1, severity=Severity.SEVERE)

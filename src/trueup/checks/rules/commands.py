@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from trueup.checks.asked import Asked
 from trueup.checks.evidence import Evidence, collector
+from trueup.checks.evidence_requests import EvidenceRequests
 from trueup.sandbox.process import Finished
 from trueup.sandbox.project import Project
 
@@ -25,7 +25,11 @@ class Commands:
 @collector(Commands)
 async def _collect(evidence: Evidence) -> Commands:
     project = evidence.from_task(Project)
-    asked = [options for options in evidence.from_task(Asked).options if isinstance(options.get("run"), CommandLine)]
+    asked = [
+        options
+        for options in evidence.from_task(EvidenceRequests).options
+        if isinstance(options.get("run"), CommandLine)
+    ]
     finished = {}
     for call in dict.fromkeys((one["run"], one["seconds"], one["tests"], one["at"]) for one in asked):
         line, seconds, tests, at = call

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from trueup.checks.credit import Share, tallied
+from trueup.checks.partial_credit import Share, tallied
 from trueup.checks.registry import check
 from trueup.checks.rules.sources import Glob, find_files, no_file, read_code
 from trueup.checks.structure.data import read_data

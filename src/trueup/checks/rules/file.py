@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
-from trueup.browser.journeys.values import Amount, Words, amount_fits, say_amount, say_words, words_fit
-from trueup.checks.credit import MOST_FINDINGS
+from trueup.checks.partial_credit import MOST_FINDINGS
 from trueup.checks.registry import check
 from trueup.checks.rules.sources import Glob, find_files, no_file
 from trueup.core.finding import Finding, Severity
+from trueup.journeys.values import Amount, Words, amount_fits, say_amount, say_words, words_fit
 from trueup.sandbox.project import Project
 from trueup.storage.files import read_text
 

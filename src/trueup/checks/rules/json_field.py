@@ -3,11 +3,11 @@ from collections.abc import Iterator
 
 from pydantic import JsonValue
 
-from trueup.browser.journeys.values import Amount, Words, amount_fits, say_amount, say_words, words_fit
 from trueup.checks.registry import check
 from trueup.checks.rules.sources import Glob, find_files, no_file
 from trueup.checks.structure.data import follow_path
 from trueup.core.finding import Finding, Severity
+from trueup.journeys.values import Amount, Words, amount_fits, say_amount, say_words, words_fit
 from trueup.sandbox.project import Project
 from trueup.storage.files import read_text
 

@@ -3,17 +3,17 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from trueup.checks.credit import Share, tallied
+from trueup.checks.partial_credit import Share, tallied
 from trueup.checks.registry import check
+from trueup.checks.rules.bug_trials import Bug, BugBench, BugTrials, SuiteLine
 from trueup.checks.rules.sources import Glob
-from trueup.checks.rules.trials import Bench, Bug, SuiteLine, Trials
 from trueup.core.finding import Finding, Severity
 from trueup.core.verdict import Verdict
 
 
 @check("planted-bugs", version=1, severity=Severity.SEVERE)
 def planted_bugs(
-    trials: Trials,
+    trials: BugTrials,
     *,
     run: Annotated[str, Field(pattern=r"\S"), AfterValidator(SuiteLine)],
     subject: Glob,
@@ -28,7 +28,7 @@ def planted_bugs(
     The bugs are planted one at a time in `correct`, a hidden rewrite of the file `subject` that behaves the same. Tests
     must first pass on both, so those that always fail, or that read the source's text, earn nothing.
     """
-    trial = trials.of[Bench(run, subject, correct, seconds)]
+    trial = trials.of[BugBench(run, subject, correct, seconds)]
     baselines = (
         (trial.as_given, f"{subject} as it was given"),
         (trial.rewritten, f"a rewrite of {subject} that behaves the same; test what it does, not how it is written"),

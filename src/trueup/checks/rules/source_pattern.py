@@ -1,12 +1,12 @@
 import re
 from collections.abc import Iterator
 
-from trueup.browser.journeys.values import Pattern, quoted
-from trueup.checks.credit import MOST_FINDINGS
+from trueup.checks.partial_credit import MOST_FINDINGS
 from trueup.checks.registry import check
 from trueup.checks.rules.sources import Glob, find_files, no_file, read_code
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, Severity
+from trueup.journeys.values import Pattern, quoted
 from trueup.sandbox.project import Project
 
 

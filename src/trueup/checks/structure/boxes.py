@@ -1,20 +1,20 @@
 from pathlib import Path
 from typing import Any
 
-from trueup.browser.journeys.targets import Locator
-from trueup.checks.credit import Share, tallied
+from trueup.checks.partial_credit import Share, tallied
 from trueup.checks.registry import check
 from trueup.checks.structure.matches import Matches
-from trueup.checks.structure.places import Candidate, misplaced, read_places
-from trueup.checks.visual.likeness import Region, forfeit
+from trueup.checks.structure.places import PlaceCandidate, misplaced, read_places
+from trueup.checks.visual.design_pair import Region, forfeit
 from trueup.core.capture import Capture
 from trueup.core.errors import InputError
 from trueup.core.finding import Severity
 from trueup.core.geometry import Box
 from trueup.core.verdict import Verdict
+from trueup.journeys.targets import Locator
 
 
-class Placed(Locator):
+class ExpectedBox(Locator):
     """A box, with a target for what should fill it. With `text` alone, any element that holds the text may; with no
     target, any element at all."""
 
@@ -32,7 +32,7 @@ def boxes(
     capture: Capture,
     matches: Matches,
     *,
-    elements: tuple[Placed, ...] = (),
+    elements: tuple[ExpectedBox, ...] = (),
     file: Path | None = None,
     iou: Share = 0.8,
     tolerance: float | None = None,
@@ -51,13 +51,13 @@ def boxes(
     shown = [element for element in capture.elements if element.shown]
     found = []
     for testid, region in tagged.items():
-        own = [Candidate(one.selector, one.box) for one in shown if one.attributes.get("data-testid") == testid]
+        own = [PlaceCandidate(one.selector, one.box) for one in shown if one.attributes.get("data-testid") == testid]
         found.append(misplaced(f'data-testid="{testid}"', Box(*region), own[:1], iou, tolerance))
     for placed in elements:
         if placed.aimed:
-            own = [Candidate(match["selector"], Box(*match["box"])) for match in matches.of(placed)["matches"]]
+            own = [PlaceCandidate(match["selector"], Box(*match["box"])) for match in matches.of(placed)["matches"]]
         else:
-            own = [Candidate(one.selector, one.box) for one in shown]
+            own = [PlaceCandidate(one.selector, one.box) for one in shown]
         name = placed.region or (placed.called if placed.aimed else "a region")
         found.append(misplaced(name, Box(*placed.box), own, iou, tolerance))
     return tallied([finding for finding in found if finding], len(found), min, zero)

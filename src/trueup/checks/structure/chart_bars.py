@@ -6,22 +6,22 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from trueup.browser.journeys.css_match import colors_differ
-from trueup.browser.journeys.elements import Facts, placed
-from trueup.browser.journeys.misses import nothing_matches
-from trueup.browser.journeys.targets import Target
-from trueup.browser.journeys.values import CssColor
-from trueup.checks.credit import Share, tallied
+from trueup.checks.partial_credit import Share, tallied
 from trueup.checks.registry import check
 from trueup.checks.structure.data import number_in, read_records
 from trueup.checks.structure.matches import Matches
-from trueup.checks.visual.coloring import color_of
+from trueup.checks.visual.color_search import color_of
 from trueup.core.capture import Capture
 from trueup.core.color import Color
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, Severity
 from trueup.core.geometry import Box
 from trueup.core.verdict import Verdict
+from trueup.journeys.css_match import colors_differ
+from trueup.journeys.elements import Facts, placed
+from trueup.journeys.near_misses import nothing_matches
+from trueup.journeys.targets import Target
+from trueup.journeys.values import CssColor
 
 _BARS = Target(css="svg rect")
 _SHORTEST_CHART = 20

@@ -3,16 +3,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from trueup.browser.journeys.misses import nothing_matches
-from trueup.browser.journeys.targets import Target
-from trueup.browser.journeys.values import quoted
-from trueup.checks.credit import Share, tallied
+from trueup.checks.partial_credit import Share, tallied
 from trueup.checks.registry import check
 from trueup.checks.structure.data import folded, read_data
 from trueup.checks.structure.matches import Matches
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, Severity
 from trueup.core.verdict import Verdict
+from trueup.journeys.near_misses import nothing_matches
+from trueup.journeys.targets import Target
+from trueup.journeys.values import quoted
 
 _PAGE = Target(css="body")
 _NOT_COPY = re.compile(r"(?i)(https?:|mailto:|[#/])\S*|\S+\.(png|jpe?g|webp|avif|gif|svg|html?|pdf|mp4)")

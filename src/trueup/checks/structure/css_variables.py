@@ -5,8 +5,8 @@ from typing import Any
 
 import tinycss2
 
-from trueup.checks.credit import MOST_FINDINGS
 from trueup.checks.evidence import Evidence, collector
+from trueup.checks.partial_credit import MOST_FINDINGS
 from trueup.checks.registry import check
 from trueup.core.color import Color
 from trueup.core.finding import Finding, Severity

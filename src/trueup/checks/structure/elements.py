@@ -2,13 +2,13 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from trueup.browser.journeys.elements import unmet
-from trueup.browser.journeys.expectations import ElementExpectation
-from trueup.checks.credit import Share, tallied
+from trueup.checks.partial_credit import Share, tallied
 from trueup.checks.registry import check
 from trueup.checks.structure.matches import Matches
 from trueup.core.finding import Severity
 from trueup.core.verdict import Verdict
+from trueup.journeys.elements import unmet
+from trueup.journeys.expectations import ElementExpectation
 
 
 def _stands_alone(expect: ElementExpectation) -> ElementExpectation:

@@ -1,10 +1,10 @@
 from dataclasses import dataclass
 
-from trueup.checks.credit import Share, ramped
 from trueup.checks.evidence import Evidence, collector
+from trueup.checks.partial_credit import Share, ramped
 from trueup.checks.quality.axe import run_axe
 from trueup.checks.registry import check
-from trueup.checks.visual.likeness import forfeit
+from trueup.checks.visual.design_pair import forfeit
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
 from trueup.core.verdict import Verdict

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from trueup.browser.journeys.elements import Facts, questions
-from trueup.browser.journeys.expectations import ElementExpectation
-from trueup.browser.journeys.stage import refuse_bad_selector
-from trueup.browser.journeys.targets import Locator
-from trueup.checks.asked import Asked
 from trueup.checks.evidence import Evidence, collector
+from trueup.checks.evidence_requests import EvidenceRequests
+from trueup.journeys.elements import Facts, questions
+from trueup.journeys.expectations import ElementExpectation
+from trueup.journeys.stage import refuse_bad_selector
+from trueup.journeys.targets import Locator
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def _questions(asked: Locator) -> list[dict[str, Any]]:
 
 @collector(Matches)
 async def _collect(evidence: Evidence) -> Matches:
-    wanted = [question for one in evidence.from_task(Asked).all(Locator) for question in _questions(one)]
+    wanted = [question for one in evidence.from_task(EvidenceRequests).all(Locator) for question in _questions(one)]
     answers = await evidence.tab.probe("inspect.look", wanted)
     refuse_bad_selector(answers)
     return Matches({json.dumps(question): answer for question, answer in zip(wanted, answers, strict=True)})

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from trueup.checks.visual.likeness import Region
+from trueup.checks.visual.design_pair import Region
 from trueup.core.finding import Finding
 from trueup.core.geometry import Box
 from trueup.storage.yaml_files import read_yaml
 
 
-class Candidate(NamedTuple):
+class PlaceCandidate(NamedTuple):
     selector: str
     box: Box
 
@@ -21,7 +21,7 @@ def read_places(file: Path | None) -> dict[str, Region]:
 
 
 def misplaced(
-    name: str, wanted: Box, candidates: Sequence[Candidate], iou: float, tolerance: float | None
+    name: str, wanted: Box, candidates: Sequence[PlaceCandidate], iou: float, tolerance: float | None
 ) -> Finding | None:
     """The best candidate must overlap by `iou`, or with a `tolerance` have every measure within that."""
     if not candidates:

@@ -3,16 +3,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from trueup.browser.journeys.elements import Facts, placed
-from trueup.browser.journeys.misses import nothing_matches
-from trueup.browser.journeys.targets import Target
-from trueup.browser.journeys.values import quoted
-from trueup.checks.credit import Share, tallied
+from trueup.checks.partial_credit import Share, tallied
 from trueup.checks.registry import check
 from trueup.checks.structure.data import folded, number_in, read_records
 from trueup.checks.structure.matches import Matches
 from trueup.core.finding import Finding, Severity
 from trueup.core.verdict import Verdict
+from trueup.journeys.elements import Facts, placed
+from trueup.journeys.near_misses import nothing_matches
+from trueup.journeys.targets import Target
+from trueup.journeys.values import quoted
 
 _ROWS = Target(role="row")
 _MOST_HEADINGS = 3

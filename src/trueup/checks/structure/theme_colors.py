@@ -4,16 +4,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from trueup.browser.journeys.values import CssColor
-from trueup.checks.credit import Share, tallied
-from trueup.checks.painted.lettering import behind_text
+from trueup.checks.painted.glyphs import behind_text
+from trueup.checks.partial_credit import Share, tallied
 from trueup.checks.registry import check
-from trueup.checks.visual.coloring import color_of, painted_in
-from trueup.checks.visual.likeness import forfeit
+from trueup.checks.visual.color_search import color_of, painted_in
+from trueup.checks.visual.design_pair import forfeit
 from trueup.core.capture import Capture, Element
 from trueup.core.color import Color
 from trueup.core.finding import Finding, Severity
 from trueup.core.verdict import Verdict
+from trueup.journeys.values import CssColor
 from trueup.metrics.delta_e import delta_e as distance
 
 Colors = Annotated[tuple[CssColor, ...], Field(min_length=1)]

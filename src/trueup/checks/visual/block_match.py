@@ -1,6 +1,6 @@
-from trueup.checks.credit import Share, ramped
+from trueup.checks.partial_credit import Share, ramped
 from trueup.checks.registry import check
-from trueup.checks.visual.likeness import fidelity_of, forfeit
+from trueup.checks.visual.design_pair import fidelity_of, forfeit
 from trueup.core.capture import Capture
 from trueup.core.finding import Severity
 from trueup.core.scene import Scene

@@ -1,8 +1,8 @@
 import os
 
-from trueup.checks.credit import Share, ramped
+from trueup.checks.partial_credit import Share, ramped
 from trueup.checks.registry import check
-from trueup.checks.visual.likeness import forfeit
+from trueup.checks.visual.design_pair import forfeit
 from trueup.core.capture import Capture
 from trueup.core.finding import Severity
 from trueup.core.scene import Kind, Scene

@@ -2,14 +2,14 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from trueup.browser.journeys.values import Amount, CssColor, amount_fits, say_amount
 from trueup.checks.registry import check
-from trueup.checks.visual.coloring import color_of, painted_in
-from trueup.checks.visual.likeness import Region, forfeit
+from trueup.checks.visual.color_search import color_of, painted_in
+from trueup.checks.visual.design_pair import Region, forfeit
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
 from trueup.core.geometry import Box
 from trueup.core.verdict import Verdict
+from trueup.journeys.values import Amount, CssColor, amount_fits, say_amount
 
 _RAYS = 1440
 

@@ -3,17 +3,17 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from trueup.browser.journeys.values import CssColor
-from trueup.checks.credit import tallied
-from trueup.checks.painted.lettering import behind_text
+from trueup.checks.painted.glyphs import behind_text
+from trueup.checks.partial_credit import tallied
 from trueup.checks.registry import check
-from trueup.checks.visual.coloring import color_of, colors_in
-from trueup.checks.visual.likeness import forfeit
+from trueup.checks.visual.color_search import color_of, colors_in
+from trueup.checks.visual.design_pair import forfeit
 from trueup.core.capture import Capture
 from trueup.core.color import Color
 from trueup.core.finding import Finding, Severity
 from trueup.core.scene import Kind
 from trueup.core.verdict import Verdict
+from trueup.journeys.values import CssColor
 from trueup.metrics.delta_e import delta_e as distance
 
 

@@ -4,9 +4,9 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from trueup.checks.credit import Share, ramped
+from trueup.checks.partial_credit import Share, ramped
 from trueup.checks.registry import check
-from trueup.checks.visual.likeness import Region, forfeit, side_by_side, where_they_differ
+from trueup.checks.visual.design_pair import Region, forfeit, side_by_side, where_they_differ
 from trueup.core.capture import Capture
 from trueup.core.errors import InputError, SystemFailure
 from trueup.core.extras import require

@@ -2,7 +2,7 @@ from collections import Counter
 
 from rapidfuzz import fuzz, process
 
-from trueup.checks.credit import Share, ramped
+from trueup.checks.partial_credit import Share, ramped
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity

@@ -5,10 +5,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from trueup.checks.credit import Share, ramped
 from trueup.checks.evidence import Evidence, collector
+from trueup.checks.partial_credit import Share, ramped
 from trueup.checks.registry import check
-from trueup.checks.visual.likeness import Region
+from trueup.checks.visual.design_pair import Region
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
 from trueup.core.geometry import Box

@@ -6,7 +6,7 @@ import typer
 
 from trueup.cli import options
 from trueup.cli.output import print_json, progress, say
-from trueup.cli.watching import keep_watching
+from trueup.cli.watch import keep_watching
 from trueup.core.errors import InputError, SystemFailure
 
 _CHECKS = "CHECK[,CHECK]"
@@ -58,7 +58,7 @@ def audit(
     from dataclasses import replace
 
     from trueup.api.audit import audit as audit_page
-    from trueup.checks.baseline import write_baseline
+    from trueup.audit.baseline import write_baseline
     from trueup.cli.audit_output import check_outputs, print_audit
     from trueup.storage.files import write_whole
     from trueup.viewer.report import default_folder

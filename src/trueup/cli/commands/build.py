@@ -64,7 +64,7 @@ def build(
 ) -> None:
     """Make a working page from a design."""
     from trueup.api import build as api
-    from trueup.api.opening import Browsing
+    from trueup.api.browser_options import Browsing
 
     if sys.stderr.isatty():
         progress("Reading the design and building the page ...")

@@ -10,7 +10,7 @@ from trueup.cli.output import print_findings, print_json, progress, say
 from trueup.core.errors import SystemFailure
 
 if TYPE_CHECKING:
-    from trueup.api.project.results import ProjectResult
+    from trueup.project.results import ProjectResult
 
 
 def register(app: typer.Typer) -> None:
@@ -28,8 +28,8 @@ def check(
     limits: options.Limits = None,
 ) -> None:
     """Audit and compare every route in a project's trueup.toml."""
-    from trueup.api.project.checking import check_project
     from trueup.cli.audit_output import check_outputs
+    from trueup.project.routes import check_project
     from trueup.storage.files import write_whole
     from trueup.viewer.report import default_folder
 

@@ -7,7 +7,7 @@ import typer
 
 from trueup.cli import options
 from trueup.cli.output import exit_if_under, print_findings, print_json, progress, say
-from trueup.cli.watching import keep_watching
+from trueup.cli.watch import keep_watching
 from trueup.core.errors import InputError
 
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from trueup.core.errors import InputError, SystemFailure
 
 if TYPE_CHECKING:
     from trueup.agents.config import AgentConfig
-    from trueup.runs.scheduling import Tally
-    from trueup.runs.store import Run
+    from trueup.runs.scheduler import Tally
+    from trueup.runs.store import StoredRun
 
 _EXPORTS = (".csv", ".json", ".parquet", ".zip")
 _INTERRUPTED = 130
@@ -79,14 +79,14 @@ def run(
     limits: options.Limits = None,
 ) -> None:
     """Take agents through a suite, and rank them."""
-    from trueup.cli.run_output import Watcher, print_summary
-    from trueup.runs.running import Request, perform
+    from trueup.cli.run_output import ProgressPrinter, print_summary
+    from trueup.runs.runner import RunRequest, perform
     from trueup.runs.summary import summary
 
     _check_exports(exports or [])
     grants = {"env": env, "credentials": credentials, "hosts": hosts, "read": read}
     configs = _configs(agents or [], commands or [], submissions or [], names or [], timeout, grants)
-    request = Request(
+    request = RunRequest(
         source=suite,
         out=out,
         agents=configs,
@@ -108,7 +108,7 @@ def run(
     try:
         with (
             options.limits_from(limits),
-            Watcher(is_result=plan and not as_json) as watcher,
+            ProgressPrinter(is_result=plan and not as_json) as watcher,
             perform(request, watcher) as result,
         ):
             watcher.done(result.tally)
@@ -134,7 +134,7 @@ def _configs(
     timeout: float | None,
     grants: dict[str, Texts],
 ) -> "list[AgentConfig]":
-    from trueup.agents.opening import find_config, make_config, name_from, runs_program
+    from trueup.agents.entrants import find_config, make_config, name_from, runs_program
 
     own = [
         *({"name": f"command-{n}" if n > 1 else "command", "command": line} for n, line in enumerate(commands, 1)),
@@ -175,7 +175,7 @@ def _check_exports(paths: list[Path]) -> None:
             require("parquet", "pyarrow", "Parquet")
 
 
-def _export(run: "Run", path: Path) -> None:
+def _export(run: "StoredRun", path: Path) -> None:
     from trueup.runs import exports
     from trueup.runs.bundle import write_bundle
     from trueup.storage.files import write_whole

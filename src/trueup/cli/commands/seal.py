@@ -34,11 +34,11 @@ def seal(
     limits: options.Limits = None,
 ) -> None:
     """Freeze a live page as a cloning task."""
-    from trueup.api.opening import Browsing, setup_for
+    from trueup.api.browser_options import Browsing, setup_for
+    from trueup.authoring.seal.script import read_script
+    from trueup.authoring.seal.sealer import Sealing, seal_page
     from trueup.browser.loop import run
     from trueup.core.geometry import DESKTOP, MOBILE, Viewport
-    from trueup.tasks.sealing.script import read_script
-    from trueup.tasks.sealing.sealer import Sealing, seal_page
 
     browsing = Browsing(
         allow_hosts=allow_hosts or (),

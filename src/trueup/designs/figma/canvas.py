@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import Any
 
-from trueup.designs.figma.nodes import Converter
+from trueup.designs.figma.fig_to_rest import IN_BLOB, Speller, id_of, transform_of, type_of
+from trueup.designs.figma.nodes import FigmaConverter
 from trueup.designs.figma.reply import kind_of, token_of
-from trueup.designs.figma.spelling import IN_BLOB, Speller, id_of, transform_of, type_of
 from trueup.designs.figma.styles import Bitmaps, color_of, matrix_of
 from trueup.designs.layers.bitmaps import Bitmap
 from trueup.designs.layers.gamut import convert_from_p3
-from trueup.designs.layers.guards import Budget, Json, words
-from trueup.designs.layers.model import Document, Item, Layer, Warn
+from trueup.designs.layers.guards import Json, LayerBudget, words
+from trueup.designs.layers.model import Document, Layer, LayerItem, Warn
 from trueup.designs.layers.outlines import Matrix
 
 Overrides = dict[tuple[str, ...], Json]
@@ -58,14 +58,14 @@ class Canvas:
         items = []
         pages = [page for group in self._children.values() for page in group if page.get("type") == "CANVAS"]
         for page in (page for page in pages if not page.get("internalOnly")):
-            for node, parent in self._on_page(page, Matrix(), Budget(self._design), 0):
+            for node, parent in self._on_page(page, Matrix(), LayerBudget(self._design), 0):
                 key, convert = id_of(node["guid"]), partial(self._convert, node, parent)
                 starts = "prototypeStartingPoint" in node or key == id_of(page.get("prototypeStartNodeID"))
                 name, kind = words(node.get("name")), kind_of(type_of(node))
-                items.append(Item(key, name, kind, convert, words(page.get("name")), starts))
+                items.append(LayerItem(key, name, kind, convert, words(page.get("name")), starts))
         return Document(items, dict(self._tokens()))
 
-    def _on_page(self, holder: Json, matrix: Matrix, budget: Budget, depth: int) -> Iterator[tuple[Json, Matrix]]:
+    def _on_page(self, holder: Json, matrix: Matrix, budget: LayerBudget, depth: int) -> Iterator[tuple[Json, Matrix]]:
         budget.spend(depth)
         for node in self._children.get(id_of(holder["guid"]), ()):
             if node.get("visible", True) and node.get("type") == "SECTION":
@@ -76,14 +76,14 @@ class Canvas:
                 yield node, matrix
 
     def _convert(self, node: Json, parent: Matrix, warn: Warn) -> Layer:
-        budget = Budget(self._design)
+        budget = LayerBudget(self._design)
         variant = partial(self._variant, budget)
-        converter = Converter(self._bitmaps, self._component_name, variant, warn, Budget(self._design))
+        converter = FigmaConverter(self._bitmaps, self._component_name, variant, warn, LayerBudget(self._design))
         layer = converter.layer(self._unfold(node, {}, {}, budget, 1), Matrix())
         layer.matrix = parent @ layer.matrix
         return layer
 
-    def _unfold(self, stored: Json, overrides: Overrides, properties: Json, budget: Budget, depth: int) -> Json:
+    def _unfold(self, stored: Json, overrides: Overrides, properties: Json, budget: LayerBudget, depth: int) -> Json:
         budget.spend(depth)
         key = _key(stored)
         own = overrides.get((key,), {})
@@ -122,7 +122,7 @@ class Canvas:
                 overrides[path] = _merged(overrides.get(path, {}), fields)
         return overrides
 
-    def _variant(self, budget: Budget, spelt: Json, target: str) -> Json | None:
+    def _variant(self, budget: LayerBudget, spelt: Json, target: str) -> Json | None:
         """Figma carries an instance's changes over to another variant, matching layers by name."""
         component = self._nodes.get(target)
         if component is None:
@@ -141,7 +141,7 @@ class Canvas:
         properties = {id_of(given["defID"]): given for given in instance.get("componentPropAssignments", ())}
         return self._unfold(component, carried, properties, budget, 1)
 
-    def _below(self, key: str, budget: Budget) -> Iterator[Json]:
+    def _below(self, key: str, budget: LayerBudget) -> Iterator[Json]:
         stack = list(self._children.get(key, ()))
         while stack:
             budget.spend(0)

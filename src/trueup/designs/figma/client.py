@@ -23,7 +23,7 @@ _TIMEOUT = 120
 _OFFLINE = "use File > Save local copy in Figma, and pass the .fig file"
 
 
-class Client:
+class FigmaClient:
     def __init__(self, link: FileLink, design: str) -> None:
         self._link = link
         self._design = design

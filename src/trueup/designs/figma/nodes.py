@@ -7,9 +7,9 @@ from typing import Literal
 
 from trueup.core.geometry import Box
 from trueup.core.scene import AutoLayout
-from trueup.designs.figma.styles import Bitmaps, Styler, matrix_of, outline_of, visible
+from trueup.designs.figma.styles import Bitmaps, FigmaStyler, matrix_of, outline_of, visible
 from trueup.designs.figma.text import lettering_of
-from trueup.designs.layers.guards import Budget, Json, number, share, words
+from trueup.designs.layers.guards import Json, LayerBudget, number, share, words
 from trueup.designs.layers.model import Layer, Link, Region, Warn
 from trueup.designs.layers.outlines import Matrix, Outline
 
@@ -32,13 +32,13 @@ _MASKS: dict[str, Literal["outline", "alpha", "luminance"]] = {
 
 
 @dataclass(frozen=True)
-class Converter:
+class FigmaConverter:
     bitmaps: Bitmaps
     component_name: Callable[[str], str]
     variant: Callable[[Json, str], Json | None]
     """An instance as it is when it changes to the component with this id."""
     warn: Warn
-    budget: Budget
+    budget: LayerBudget
     hovering: bool = False
 
     def layer(self, node: Json, parent: Matrix, depth: int = 1) -> Layer:
@@ -46,7 +46,7 @@ class Converter:
         self.budget.spend(depth)
         kind, name = node["type"], " ".join(words(node.get("name")).split())[:80]
         width, height, absolute = _geometry(node, parent)
-        styler = Styler(name, width, height, self.bitmaps, self.warn)
+        styler = FigmaStyler(name, width, height, self.bitmaps, self.warn)
         layer = Layer(name, width, height, parent.inverse() @ absolute, opacity=share(node.get("opacity")))
         layer.shadows, layer.blur = styler.effects(node.get("effects"))
         layer.blend = styler.blend(node.get("blendMode"))
@@ -77,7 +77,7 @@ class Converter:
                     into.append(made)
         return layer
 
-    def _shape(self, node: Json, layer: Layer, styler: Styler) -> None:
+    def _shape(self, node: Json, layer: Layer, styler: FigmaStyler) -> None:
         kind, arc = node["type"], node.get("arcData") or {}
         sweep = abs(number(arc.get("endingAngle"), math.tau) - number(arc.get("startingAngle")))
         whole = kind == "ELLIPSE" and sweep > math.tau - 0.01 and not arc.get("innerRadius")

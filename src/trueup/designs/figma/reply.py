@@ -5,12 +5,12 @@ from functools import partial
 from typing import Literal
 
 from trueup.core.errors import InputError
-from trueup.designs.figma.nodes import Converter
-from trueup.designs.figma.styles import Bitmaps, Styler, visible
+from trueup.designs.figma.nodes import FigmaConverter
+from trueup.designs.figma.styles import Bitmaps, FigmaStyler, visible
 from trueup.designs.figma.text import span_of
 from trueup.designs.layers import css
-from trueup.designs.layers.guards import Budget, Json, words
-from trueup.designs.layers.model import Document, Item, Layer, Warn
+from trueup.designs.layers.guards import Json, LayerBudget, words
+from trueup.designs.layers.model import Document, Layer, LayerItem, Warn
 from trueup.designs.layers.outlines import Matrix
 
 _NEWEST_SCHEMA = 0
@@ -39,7 +39,7 @@ def reply_document(reply: Json, design: str, bitmaps: Bitmaps) -> Document:
         return _with_texts(by_id[key], instance, by_id.get(instance.get("componentId"))) if key in by_id else None
 
     def convert(node: Json, warn: Warn) -> Layer:
-        return Converter(bitmaps, component_name, variant, warn, Budget(design)).layer(node, Matrix())
+        return FigmaConverter(bitmaps, component_name, variant, warn, LayerBudget(design)).layer(node, Matrix())
 
     items = []
     for part in parts:
@@ -49,7 +49,7 @@ def reply_document(reply: Json, design: str, bitmaps: Bitmaps) -> Document:
             for node in _on_page(page):
                 key, name = words(node.get("id")), words(node.get("name"))
                 kind = kind_of(node["type"])
-                items.append(Item(key, name, kind, partial(convert, node), words(page.get("name")), key in starts))
+                items.append(LayerItem(key, name, kind, partial(convert, node), words(page.get("name")), key in starts))
     tokens = {}
     for node in by_id.values():
         for use, key in (node.get("styles") or {}).items():
@@ -66,7 +66,7 @@ def kind_of(node_type: str) -> Literal["frame", "component", "loose"]:
 
 def token_of(node: Json, use: str) -> str | None:
     """The CSS value of the named style that a node uses for its fill, stroke, text or effect."""
-    styler = Styler("", 1, 1, lambda _: None, lambda _: None)
+    styler = FigmaStyler("", 1, 1, lambda _: None, lambda _: None)
     use = use.removesuffix("s")
     if use in ("fill", "stroke"):
         paints = node.get(f"{use}s") or []

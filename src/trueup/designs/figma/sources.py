@@ -42,9 +42,9 @@ def open_reply(design: str) -> Iterator[Document]:
 
 @contextmanager
 def open_link(link: FileLink, design: str, *, whole: bool) -> Iterator[Document]:
-    from trueup.designs.figma.client import Client
+    from trueup.designs.figma.client import FigmaClient
 
-    client = Client(link, design)
+    client = FigmaClient(link, design)
     with refusing_damage(design):
         yield reply_document(client.file(whole=whole), design, cache(client.bitmap))
 

@@ -41,7 +41,7 @@ def visible(entries: list[Json] | None) -> list[Json]:
 
 
 @dataclass(frozen=True)
-class Styler:
+class FigmaStyler:
     """Converts the styles of one layer."""
 
     name: str

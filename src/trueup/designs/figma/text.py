@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Literal
 
-from trueup.designs.figma.styles import Styler
+from trueup.designs.figma.styles import FigmaStyler
 from trueup.designs.layers import css
 from trueup.designs.layers.guards import Json, number, words
-from trueup.designs.layers.model import Lettering, Span
-from trueup.designs.layers.typesetting import break_characters, cased
-from trueup.designs.lettering.fonts import Font
+from trueup.designs.layers.line_breaks import break_characters, cased
+from trueup.designs.layers.model import Lettering, StyledSpan
+from trueup.text.fonts import Font
 
 _ALIGNS: dict[str, Literal["center", "right", "justify"]] = {
     "CENTER": "center",
@@ -19,7 +19,7 @@ _ALIGNS: dict[str, Literal["center", "right", "justify"]] = {
 }
 
 
-def lettering_of(node: Json, styler: Styler) -> Lettering | None:
+def lettering_of(node: Json, styler: FigmaStyler) -> Lettering | None:
     """A node from a `.fig` file also has `glyphLines`, and counts in characters where the API counts UTF-16 units."""
     content = break_characters(words(node.get("characters")))
     if not content.strip():
@@ -52,10 +52,10 @@ def lettering_of(node: Json, styler: Styler) -> Lettering | None:
     return replace(lettering, lines=node.get("glyphLines", ())) if len(lettering.content) == len(content) else lettering
 
 
-def span_of(style: Json, styler: Styler) -> Span:
+def span_of(style: Json, styler: FigmaStyler) -> StyledSpan:
     color = css.text_color(styler.paints(style.get("fills")), styler.name, styler.warn)
     weight = max(1, min(1000, round(number(style.get("fontWeight"), 400))))
-    return Span(
+    return StyledSpan(
         "",
         Font(words(style.get("fontFamily")) or "Inter", weight, bool(style.get("italic"))),
         max(1, number(style.get("fontSize"), 12)),
@@ -67,7 +67,7 @@ def span_of(style: Json, styler: Styler) -> Span:
     )
 
 
-def _height_unwrapped(content: str, spans: list[Span], base: Json) -> float:
+def _height_unwrapped(content: str, spans: list[StyledSpan], base: Json) -> float:
     """Text that is told to hug still wraps where auto-layout narrows it. Only its height gives that away."""
     line = max(span.line_height or span.size * 1.5 for span in spans)
     return (len(re.findall("[\n\u2028]", content)) + 1.6) * (line + number(base.get("paragraphSpacing")))

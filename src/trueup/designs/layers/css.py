@@ -7,7 +7,7 @@ from dataclasses import replace
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Border, Gradient, Shadow
-from trueup.designs.layers.model import NO_SIDES, Layer, Paint, Ramp, Span, Warn, bare
+from trueup.designs.layers.model import NO_SIDES, Layer, Paint, Ramp, StyledSpan, Warn, bare
 from trueup.designs.layers.outlines import Matrix, Sides
 
 
@@ -141,7 +141,7 @@ def shadow_token(shadows: Sequence[Shadow]) -> str | None:
     return ", ".join(reversed(each)) or None
 
 
-def font_token(span: Span) -> str:
+def font_token(span: StyledSpan) -> str:
     """A value for CSS's `font`."""
     family = "".join(character for character in span.font.family if character.isalnum() or character in " -")
     height = f"/{span.line_height:.4g}px" if span.line_height else ""

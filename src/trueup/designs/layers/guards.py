@@ -59,7 +59,7 @@ def refusing_damage(design: str) -> Iterator[None]:
         raise damaged(design, " ".join(cause.split())[:120]) from error
 
 
-class Budget:
+class LayerBudget:
     """Counts a frame's layers as they unfold: a few components inside each other can stand for billions."""
 
     def __init__(self, design: str) -> None:

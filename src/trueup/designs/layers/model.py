@@ -10,7 +10,7 @@ from trueup.core.geometry import Box
 from trueup.core.scene import AutoLayout, Shadow
 from trueup.designs.layers.bitmaps import Bitmap
 from trueup.designs.layers.outlines import Matrix, Outline, Sides
-from trueup.designs.lettering.fonts import Font
+from trueup.text.fonts import Font
 
 NO_SIDES: Sides = (0, 0, 0, 0)
 
@@ -72,7 +72,7 @@ class Region(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Span:
+class StyledSpan:
     text: str
     font: Font
     size: float
@@ -95,7 +95,7 @@ class Glyph(NamedTuple):
 
 @dataclass(frozen=True)
 class Lettering:
-    spans: tuple[Span, ...]
+    spans: tuple[StyledSpan, ...]
     align: Literal["left", "center", "right", "justify"] = "left"
     drop: float = 0
     """The share of the spare height that lies above the text."""
@@ -199,7 +199,7 @@ Warn = Callable[[str], None]
 
 
 @dataclass(frozen=True)
-class Item:
+class LayerItem:
     """Something that lies directly on a page. It is converted only when it is asked for."""
 
     id: str
@@ -212,7 +212,7 @@ class Item:
 
 @dataclass(frozen=True)
 class Document:
-    items: Sequence[Item]
+    items: Sequence[LayerItem]
     tokens: Mapping[str, str]
 
 

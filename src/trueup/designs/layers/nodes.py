@@ -8,13 +8,13 @@ import cv2
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Asset, Interaction, Kind, Node, Picture
+from trueup.core.transforms import whole_pixels
 from trueup.designs.layers import css
 from trueup.designs.layers.artwork import DENSITY, artwork_node, is_artwork, is_mosaic
 from trueup.designs.layers.extents import extent
+from trueup.designs.layers.line_breaks import paragraphs
 from trueup.designs.layers.model import Blended, Layer, Photo, Warn
 from trueup.designs.layers.outlines import Matrix
-from trueup.designs.layers.typesetting import paragraphs
-from trueup.designs.placing import whole_pixels
 from trueup.storage.pictures import encode_png
 
 _FAINTEST_INK = 6

@@ -8,18 +8,18 @@ from trueup.core.errors import InputError
 from trueup.core.geometry import Box
 from trueup.core.limits import how_to_raise
 from trueup.core.scene import Origin, Picture, Scene
+from trueup.core.transforms import whole_pixels
 from trueup.designs.frames import pick_frames, unique_names
 from trueup.designs.layers.extents import extent
 from trueup.designs.layers.guards import words
-from trueup.designs.layers.model import Document, Item, Layer, Warn
+from trueup.designs.layers.line_breaks import typeset
+from trueup.designs.layers.model import Document, Layer, LayerItem, Warn
 from trueup.designs.layers.nodes import NodeMaker
 from trueup.designs.layers.outlines import Matrix
 from trueup.designs.layers.painter import Painter
 from trueup.designs.layers.pixel_sheet import PixelSheet
-from trueup.designs.layers.stand_ins import StandIns
-from trueup.designs.layers.tidying import tidy
-from trueup.designs.layers.typesetting import typeset
-from trueup.designs.placing import whole_pixels
+from trueup.designs.layers.simplify import tidy
+from trueup.designs.layers.stand_ins import LayerStandIns
 from trueup.designs.refusals import check_pixels, most_bytes
 from trueup.designs.request import DesignRequest
 
@@ -29,7 +29,7 @@ _BYTES_A_PIXEL = 6
 
 
 @dataclass
-class Frame:
+class DesignFrame:
     id: str
     name: str
     layer: Layer
@@ -53,7 +53,9 @@ def read_scenes(document: Document, design: str, request: DesignRequest) -> list
     return [_scene(frame, names, document.tokens, scale, request.detailed) for frame in frames]
 
 
-def read_frames(document: Document, design: str, wanted: Sequence[str] = ()) -> tuple[list[Frame], dict[str, str]]:
+def read_frames(
+    document: Document, design: str, wanted: Sequence[str] = ()
+) -> tuple[list[DesignFrame], dict[str, str]]:
     """The frames asked for, and the name of every frame by its id.
 
     With none named, components count only in a file that has nothing else, or where a frame links to them.
@@ -63,7 +65,9 @@ def read_frames(document: Document, design: str, wanted: Sequence[str] = ()) -> 
     loose = [item for item in document.items if item.kind == "loose"]
     pages = dict.fromkeys(item.page for item in loose) if not screens else {}
     made = [
-        Item(f"page {page}", page, "loose", partial(_around, page, [i for i in document.items if i.page == page]), page)
+        LayerItem(
+            f"page {page}", page, "loose", partial(_around, page, [i for i in document.items if i.page == page]), page
+        )
         for page in pages
     ]
     items = [*screens, *made, *components]
@@ -76,7 +80,7 @@ def read_frames(document: Document, design: str, wanted: Sequence[str] = ()) -> 
         warnings: list[str] = []
         layer = items[index].convert(warnings.append)
         tidy(layer)
-        frames.append(Frame(items[index].id, names[index], layer, layer.box, items[index].page, warnings))
+        frames.append(DesignFrame(items[index].id, names[index], layer, layer.box, items[index].page, warnings))
         if not wanted:
             targets = {link.target for inner in layer.walk() for link in inner.links}
             picked += [at for at, item in enumerate(items) if item.id in targets and at not in picked]
@@ -90,12 +94,12 @@ def read_frames(document: Document, design: str, wanted: Sequence[str] = ()) -> 
     return frames, {item.id: name for item, name in zip(items, names, strict=True)}
 
 
-def _around(name: str, items: Sequence[Item], warn: Warn) -> Layer:
+def _around(name: str, items: Sequence[LayerItem], warn: Warn) -> Layer:
     return Layer(name, 0, 0, children=[item.convert(warn) for item in items])
 
 
-def _set_text(frames: Sequence[Frame]) -> None:
-    stand_ins = StandIns(layer for frame in frames for layer in frame.layer.walk(hidden=True))
+def _set_text(frames: Sequence[DesignFrame]) -> None:
+    stand_ins = LayerStandIns(layer for frame in frames for layer in frame.layer.walk(hidden=True))
     for frame in frames:
         for layer in frame.layer.walk(hidden=True):
             if text := layer.text:
@@ -108,7 +112,7 @@ def _set_text(frames: Sequence[Frame]) -> None:
                     frame.warnings.append(f'The frame\'s picture lacks "{missing[:20]}" in "{layer.name}".')
 
 
-def _move_to_origin(frame: Frame, *, hug: bool) -> None:
+def _move_to_origin(frame: DesignFrame, *, hug: bool) -> None:
     layer = frame.layer
     if hug or min(layer.width, layer.height) < 1:
         box = whole_pixels(extent(layer).rounded(2))
@@ -121,7 +125,9 @@ def _move_to_origin(frame: Frame, *, hug: bool) -> None:
         frame.layer = replace(layer, matrix=Matrix(), shadows=tuple(s for s in layer.shadows if s.inset))
 
 
-def _scene(frame: Frame, names: Mapping[str, str], tokens: Mapping[str, str], scale: float, assets: bool) -> Scene:
+def _scene(
+    frame: DesignFrame, names: Mapping[str, str], tokens: Mapping[str, str], scale: float, assets: bool
+) -> Scene:
     layer = frame.layer
     view = Box(0, 0, max(1, round(layer.width)), max(1, round(layer.height)))
 

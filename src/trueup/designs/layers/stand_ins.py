@@ -10,11 +10,11 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from trueup.designs.layers.model import Layer, Span
+from trueup.designs.layers.glyphs import shape, width_of
+from trueup.designs.layers.model import Layer, StyledSpan
 from trueup.designs.layers.outlines import Outline
-from trueup.designs.layers.shaping import shape, width_of
-from trueup.designs.lettering.fonts import Font, candidates, is_in_pack, known_family, substitution
-from trueup.storage.fonts import font_pack
+from trueup.text.font_pack import font_pack
+from trueup.text.fonts import Font, candidates, is_in_pack, known_family, substitution
 
 _LETTERS_COMPARED = 8
 _STENCIL = 40
@@ -23,12 +23,12 @@ _WIDEST_FIT = 0.08
 
 
 class _Sample(NamedTuple):
-    span: Span
+    span: StyledSpan
     width: float
     """How wide the design tool drew it."""
 
 
-class StandIns:
+class LayerStandIns:
     def __init__(self, layers: Iterable[Layer]) -> None:
         samples: dict[Font, list[_Sample]] = defaultdict(list)
         letters: dict[Font, dict[str, Outline]] = defaultdict(dict)
@@ -57,7 +57,7 @@ class StandIns:
             for size in {sample.span.size for sample in found}
         }
 
-    def restyle(self, span: Span) -> Span:
+    def restyle(self, span: StyledSpan) -> StyledSpan:
         spacing = span.letter_spacing + self._spacing.get((span.font, span.size), 0)
         return replace(span, font=self._fonts[span.font], letter_spacing=spacing)
 

@@ -12,11 +12,11 @@ from trueup.core.errors import InputError
 from trueup.core.limits import how_to_raise, limits
 from trueup.core.scene import Scene
 from trueup.designs.frames import pick_frames
-from trueup.designs.lettering.spans import StandIns
 from trueup.designs.pdf.page import page_scene
-from trueup.designs.pdf.sheet import Sheet
+from trueup.designs.pdf.sheet import PdfSheet
 from trueup.designs.request import DesignRequest
 from trueup.storage.files import read_bytes
+from trueup.text.spans import StandIns
 
 _SCREEN_WIDTHS = (320, 360, 375, 390, 393, 402, 412, 414, 428, 430, 768, 834, 1024, 1280, 1366, 1440, 1512, 1728, 1920)
 _pdfium = threading.Lock()
@@ -59,7 +59,7 @@ def _scenes(document: Any, design: str, request: DesignRequest) -> list[Scene]:
     stand_ins, scenes = StandIns(), []
     for index, zoom in zip(chosen, zooms, strict=True):
         page = document[index]
-        scene = page_scene(Sheet(page, zoom), names[index], scale, stand_ins, assets=request.detailed)
+        scene = page_scene(PdfSheet(page, zoom), names[index], scale, stand_ins, assets=request.detailed)
         scenes.append(replace(scene, warnings=remarks + scene.warnings))
         page.close()
     return scenes

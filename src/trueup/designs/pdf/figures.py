@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from trueup.core.geometry import Box
-from trueup.designs.lettering.paragraphs import is_prose
-from trueup.designs.lettering.spans import Row
-from trueup.designs.marks import Layer
+from trueup.designs.marks import MarkLayer
+from trueup.text.paragraphs import is_prose
+from trueup.text.spans import Row
 
 _SMALLEST = 48
 _CAPTION = re.compile(r"(?i)(fig(ure|ura)?|abb(ildung)?|chart|exhibit|plate|photo|diagram|图|図)\.?\s*\d")
@@ -17,12 +17,12 @@ Paragraph = list[Row]
 
 @dataclass(eq=False)
 class Figure:
-    art: Layer
+    art: MarkLayer
     labels: list[Paragraph] = field(default_factory=list)
     caption: Paragraph = field(default_factory=list)
 
 
-def take_figures(layers: list[Layer], paragraphs: list[Paragraph], page: Box) -> list[Figure]:
+def take_figures(layers: list[MarkLayer], paragraphs: list[Paragraph], page: Box) -> list[Figure]:
     """Move what belongs to a figure out of both lists. Art behind running text is a backdrop, and stays."""
     figures = []
     for seed in sorted(layers, key=lambda layer: -layer.box.area):
@@ -36,7 +36,7 @@ def take_figures(layers: list[Layer], paragraphs: list[Paragraph], page: Box) ->
         if labels and (seed.photo or len(parts) == len(seed.marks) == 1):
             continue
         marks = [mark for part in parts for mark in part.marks]
-        figure = Figure(Layer(Box.around(part.box for part in parts), marks, photo=seed.photo), labels)
+        figure = Figure(MarkLayer(Box.around(part.box for part in parts), marks, photo=seed.photo), labels)
         layers[:] = [layer for layer in layers if layer not in parts]
         paragraphs[:] = [paragraph for paragraph in paragraphs if paragraph not in labels]
         figures.append(figure)
@@ -50,7 +50,7 @@ def take_figures(layers: list[Layer], paragraphs: list[Paragraph], page: Box) ->
     return figures
 
 
-def _frame(seed: Layer, layers: Sequence[Layer], paragraphs: Sequence[Paragraph]) -> Box:
+def _frame(seed: MarkLayer, layers: Sequence[MarkLayer], paragraphs: Sequence[Paragraph]) -> Box:
     """A chart's outermost box, which also holds its axes, grid and legend."""
     frames = [
         layer.box

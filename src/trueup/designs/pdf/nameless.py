@@ -8,11 +8,11 @@ import cv2
 import numpy as np
 
 from trueup.core.scene import Picture
-from trueup.designs.lettering.spans import Span
 from trueup.designs.pdf.words import NAMELESS
-from trueup.designs.screenshot.font_choice import nearest_font_to
-from trueup.designs.screenshot.ink import InkWord
-from trueup.designs.screenshot.matching import Sample
+from trueup.text.spans import Span
+from trueup.vision.fonts.font_choice import nearest_font_to
+from trueup.vision.fonts.font_match import InkSample
+from trueup.vision.ink import InkWord
 
 _MOST_FONTS = 12
 _WORDS_A_FONT = 3
@@ -70,7 +70,7 @@ def _is_one_word(first: Span, second: Span) -> bool:
     return adjoins and first.text[-1].isalpha() and second.text[0].isalpha()
 
 
-def _sample(span: Span, picture: Picture, textless: Picture, scale: float) -> Sample | None:
+def _sample(span: Span, picture: Picture, textless: Picture, scale: float) -> InkSample | None:
     size = span.style.size
     area = span.box._replace(y=span.baseline - 0.85 * size, height=1.12 * size).slices(scale)
     if not picture[area].size:
@@ -80,4 +80,4 @@ def _sample(span: Span, picture: Picture, textless: Picture, scale: float) -> Sa
     if min(width, height) < 3:
         return None
     cover = np.pad(ink[top : top + height, left : left + width] / np.float32(ink.max()), 1)
-    return Sample(InkWord(span.text, 0, 0, cover, np.zeros(3), np.zeros(3), 1), size * scale)
+    return InkSample(InkWord(span.text, 0, 0, cover, np.zeros(3), np.zeros(3), 1), size * scale)

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 
 from trueup.core.geometry import Box
 from trueup.core.scene import Node
-from trueup.designs.lettering.paragraphs import is_prose, paragraphs_of
-from trueup.designs.lettering.spans import Row
 from trueup.designs.pdf.tables import aligned_tables
+from trueup.text.paragraphs import is_prose, paragraphs_of
+from trueup.text.spans import Row
 
 _WIDEST_BREAK = 40
 """Columns that all pause for more pixels than this start anew below."""
 
 
 @dataclass(eq=False)
-class Block:
+class ReadingBlock:
     """A paragraph, a finished table or figure, or with neither a rule that parts what is above from what is below."""
 
     box: Box
@@ -24,11 +24,11 @@ class Block:
     """Whether it is sure to be no part of a table."""
 
     @classmethod
-    def of_text(cls, rows: list[Row]) -> "Block":
+    def of_text(cls, rows: list[Row]) -> "ReadingBlock":
         return cls(Box.around(row.box for row in rows), rows, solid=is_prose(rows))
 
 
-def reading_order(blocks: Sequence[Block], *, find_tables: bool = True) -> Iterator[Block]:
+def reading_order(blocks: Sequence[ReadingBlock], *, find_tables: bool = True) -> Iterator[ReadingBlock]:
     if find_tables and not any(block.solid for block in blocks):
         yield from reading_order(_with_tables(blocks), find_tables=False)
         return
@@ -47,42 +47,42 @@ def reading_order(blocks: Sequence[Block], *, find_tables: bool = True) -> Itera
         yield from reading_order(part, find_tables=find_tables)
 
 
-def _with_tables(blocks: Sequence[Block]) -> list[Block]:
+def _with_tables(blocks: Sequence[ReadingBlock]) -> list[ReadingBlock]:
     tables = list(aligned_tables([row for block in blocks for row in block.rows]))
     if not tables:
         return list(blocks)
     taken = {row for table in tables for row in table.rows}
     rest = paragraphs_of([row for block in blocks for row in block.rows if row not in taken])
-    return [*(Block(table.box, node=table.node()) for table in tables), *map(Block.of_text, rest)]
+    return [*(ReadingBlock(table.box, node=table.node()) for table in tables), *map(ReadingBlock.of_text, rest)]
 
 
-def _both_loose(first: Sequence[Block], second: Sequence[Block]) -> bool:
+def _both_loose(first: Sequence[ReadingBlock], second: Sequence[ReadingBlock]) -> bool:
     return not any(block.solid for block in (*first, *second))
 
 
-def _same_columns(above: Sequence[Block], below: Sequence[Block]) -> bool:
+def _same_columns(above: Sequence[ReadingBlock], below: Sequence[ReadingBlock]) -> bool:
     """Whether a gap across the page is mere chance: paragraphs that end level in every column."""
     return len(_columns([*above, *below])) >= max(2, sum(map(_has_solid, _columns(below))))
 
 
-def _pause(above: Sequence[Block], below: Sequence[Block]) -> float:
+def _pause(above: Sequence[ReadingBlock], below: Sequence[ReadingBlock]) -> float:
     return min(block.box.y for block in below) - max(block.box.bottom for block in above)
 
 
-def _has_solid(blocks: Sequence[Block]) -> bool:
+def _has_solid(blocks: Sequence[ReadingBlock]) -> bool:
     return any(block.solid for block in blocks)
 
 
-def _columns(blocks: Sequence[Block]) -> list[list[Block]]:
+def _columns(blocks: Sequence[ReadingBlock]) -> list[list[ReadingBlock]]:
     return _cut(blocks, lambda box: (box.x, box.right))
 
 
-def _bands(blocks: Sequence[Block]) -> list[list[Block]]:
+def _bands(blocks: Sequence[ReadingBlock]) -> list[list[ReadingBlock]]:
     return _cut(blocks, lambda box: (box.y, box.bottom))
 
 
-def _cut(blocks: Sequence[Block], reach: Callable[[Box], tuple[float, float]]) -> list[list[Block]]:
-    parts: list[list[Block]] = []
+def _cut(blocks: Sequence[ReadingBlock], reach: Callable[[Box], tuple[float, float]]) -> list[list[ReadingBlock]]:
+    parts: list[list[ReadingBlock]] = []
     edge = 0.0
     for block in sorted(blocks, key=lambda block: reach(block.box)):
         start, end = reach(block.box)
@@ -93,8 +93,10 @@ def _cut(blocks: Sequence[Block], reach: Callable[[Box], tuple[float, float]]) -
     return parts
 
 
-def _merged(parts: list[list[Block]], belong: Callable[[list[Block], list[Block]], bool]) -> list[list[Block]]:
-    merged: list[list[Block]] = []
+def _merged(
+    parts: list[list[ReadingBlock]], belong: Callable[[list[ReadingBlock], list[ReadingBlock]], bool]
+) -> list[list[ReadingBlock]]:
+    merged: list[list[ReadingBlock]] = []
     for part in parts:
         if merged and belong(merged[-1], part):
             merged[-1] = merged[-1] + part

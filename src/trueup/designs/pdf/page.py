@@ -7,22 +7,22 @@ import pypdfium2.raw as raw
 
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node, Origin, Scene
-from trueup.designs.lettering.paragraphs import paragraphs_of, rows_of
-from trueup.designs.lettering.spans import Row, StandIns, text_node, visible
-from trueup.designs.marks import Layer, gather, page_root, pixel_asset
+from trueup.core.transforms import whole_pixels
+from trueup.designs.marks import MarkLayer, gather, page_root, pixel_asset
 from trueup.designs.pdf.figures import Figure, take_figures
 from trueup.designs.pdf.nameless import name_fonts
-from trueup.designs.pdf.order import Block, reading_order
+from trueup.designs.pdf.order import ReadingBlock, reading_order
 from trueup.designs.pdf.shapes import THICKEST_RULE, demote_patterns, read_marks, snap_rules
-from trueup.designs.pdf.sheet import Sheet
+from trueup.designs.pdf.sheet import PdfSheet
 from trueup.designs.pdf.tables import ruled_tables
 from trueup.designs.pdf.words import read_words, take_underlines
-from trueup.designs.placing import whole_pixels
+from trueup.text.paragraphs import paragraphs_of, rows_of
+from trueup.text.spans import Row, StandIns, text_node, visible
 
 _ASSET_PIXELS = 6e6
 
 
-def page_scene(sheet: Sheet, name: str, scale: float, stand_ins: StandIns, *, assets: bool) -> Scene:
+def page_scene(sheet: PdfSheet, name: str, scale: float, stand_ins: StandIns, *, assets: bool) -> Scene:
     picture = sheet.draw(sheet.box, scale)
     words = read_words(sheet)
     blank = {i for i, item in enumerate(sheet.objects) if item.kind == raw.FPDF_PAGEOBJ_TEXT} - words.drawn.keys()
@@ -57,11 +57,11 @@ def page_scene(sheet: Sheet, name: str, scale: float, stand_ins: StandIns, *, as
 
 
 class _Painter:
-    def __init__(self, sheet: Sheet, drawn: Mapping[int, str], assets: bool) -> None:
+    def __init__(self, sheet: PdfSheet, drawn: Mapping[int, str], assets: bool) -> None:
         self._sheet, self._drawn, self._assets = sheet, drawn, assets
         self.lettering: list[str] = []
 
-    def node(self, layer: Layer, name: str = "") -> Node:
+    def node(self, layer: MarkLayer, name: str = "") -> Node:
         if layer.surface:
             return layer.surface
         box = whole_pixels(layer.box)
@@ -87,7 +87,7 @@ class _Painter:
         return Node(Kind.GROUP, Box.around(part.box for part in parts), tuple(parts), role="figure")
 
 
-def _content(rows: Sequence[Row], layers: list[Layer], painter: _Painter, page: Box) -> Iterator[Node]:
+def _content(rows: Sequence[Row], layers: list[MarkLayer], painter: _Painter, page: Box) -> Iterator[Node]:
     """Text, tables and figures in reading order. The figures' art leaves `layers`."""
     # The upper quartile, since footnotes and tables can outweigh the body.
     sizes = sorted(row.size for row in rows for _ in row.spans)
@@ -102,9 +102,9 @@ def _content(rows: Sequence[Row], layers: list[Layer], painter: _Painter, page: 
             rules = [rule for rule in rules if rule.share_inside(table.box.grown(THICKEST_RULE)) < 0.9]
             paragraphs = paragraphs_of(rows, rules)
     blocks = [
-        *(Block(node.box, node=node, solid=True) for node in nodes),
-        *map(Block.of_text, paragraphs),
-        *(Block(rule._replace(y=rule.center[1], height=0)) for rule in rules if rule.width > rule.height),
+        *(ReadingBlock(node.box, node=node, solid=True) for node in nodes),
+        *map(ReadingBlock.of_text, paragraphs),
+        *(ReadingBlock(rule._replace(y=rule.center[1], height=0)) for rule in rules if rule.width > rule.height),
     ]
     for block in reading_order(blocks):
         yield block.node or text_node(block.rows, "heading" if _is_heading(block.rows, body) else "")
@@ -115,7 +115,7 @@ def _is_heading(rows: Sequence[Row], body: float) -> bool:
     return stands_out and len(rows) <= 3 and any(character.isalpha() for character in rows[0].text)
 
 
-def _rules(layers: Sequence[Layer]) -> list[Box]:
+def _rules(layers: Sequence[MarkLayer]) -> list[Box]:
     """Thin boxes, and the four sides of each outlined one."""
     rules = []
     for layer in layers:
@@ -128,7 +128,7 @@ def _rules(layers: Sequence[Layer]) -> list[Box]:
     return rules
 
 
-def _annotations(sheet: Sheet) -> int:
+def _annotations(sheet: PdfSheet) -> int:
     count = 0
     for index in range(raw.FPDFPage_GetAnnotCount(sheet.page)):
         annotation = raw.FPDFPage_GetAnnot(sheet.page, index)

@@ -12,9 +12,9 @@ import pypdfium2.raw as raw
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Border, Kind, Node, Picture
-from trueup.designs.marks import Layer
-from trueup.designs.pdf.sheet import PageObject, Point, Sheet, bounds, matrix_of, paint, point_of
-from trueup.designs.placing import stroked
+from trueup.core.transforms import stroked
+from trueup.designs.marks import MarkLayer
+from trueup.designs.pdf.sheet import PageObject, PdfSheet, Point, bounds, matrix_of, paint, point_of
 
 THICKEST_RULE = 5
 _MOST_SEGMENTS = 400
@@ -24,20 +24,20 @@ Outline = list[tuple[Point, bool]]
 """Points, each with whether it belongs to a curve."""
 
 
-def read_marks(sheet: Sheet, skipped: Collection[int]) -> list[Layer]:
+def read_marks(sheet: PdfSheet, skipped: Collection[int]) -> list[MarkLayer]:
     marks = []
     for index, item in enumerate(sheet.objects):
         if index in skipped or not item.box.area:
             continue
         surfaces = _surfaces(item) if item.kind == raw.FPDF_PAGEOBJ_PATH and item.plain else None
         if surfaces is None:
-            marks.append(Layer(item.box, [index], photo=item.kind == raw.FPDF_PAGEOBJ_IMAGE))
+            marks.append(MarkLayer(item.box, [index], photo=item.kind == raw.FPDF_PAGEOBJ_IMAGE))
         else:
-            marks.extend(Layer(node.box, [index], node) for node in surfaces if node.box.area)
+            marks.extend(MarkLayer(node.box, [index], node) for node in surfaces if node.box.area)
     return marks
 
 
-def demote_patterns(sheet: Sheet, marks: Sequence[Layer]) -> None:
+def demote_patterns(sheet: PdfSheet, marks: Sequence[MarkLayer]) -> None:
     """PDFium reports a gradient or a pattern as one colour, so each filled box is drawn small and looked at.
 
     No object may be shown when this is called.
@@ -54,7 +54,7 @@ def demote_patterns(sheet: Sheet, marks: Sequence[Layer]) -> None:
                 mark.surface = None
 
 
-def snap_rules(marks: Sequence[Layer], picture: Picture, scale: float) -> None:
+def snap_rules(marks: Sequence[MarkLayer], picture: Picture, scale: float) -> None:
     """Put each rule on the whole pixels that it fills, since a page cannot draw it between them."""
     for mark in marks:
         node, is_level = mark.surface, mark.box.width > mark.box.height

@@ -30,7 +30,7 @@ class PageObject:
     """False if a curved clip, or the opacity of a group, changes how it looks."""
 
 
-class Sheet:
+class PdfSheet:
     def __init__(self, page: Any, zoom: float) -> None:
         self.page = page
         self.zoom = zoom

@@ -10,8 +10,8 @@ import numpy as np
 
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node
-from trueup.designs.lettering.paragraphs import paragraphs_of
-from trueup.designs.lettering.spans import Row, text_node
+from trueup.text.paragraphs import paragraphs_of
+from trueup.text.spans import Row, text_node
 
 _JOIN = 3
 """Rules this near, in pixels, meet or are one."""

@@ -11,10 +11,10 @@ import pypdfium2.raw as raw
 
 from trueup.core.geometry import Box
 from trueup.core.scene import TextStyle
-from trueup.designs.lettering.fonts import named_style
-from trueup.designs.lettering.spans import Span
-from trueup.designs.marks import Layer
-from trueup.designs.pdf.sheet import PageObject, Sheet, matrix_of, paint, placed
+from trueup.designs.marks import MarkLayer
+from trueup.designs.pdf.sheet import PageObject, PdfSheet, matrix_of, paint, placed
+from trueup.text.fonts import named_style
+from trueup.text.spans import Span
 
 NAMELESS = "\0"
 """Starts the stand-in name of a font that has none."""
@@ -39,7 +39,7 @@ class Words:
     hints: dict[str, str] = field(default_factory=dict)
 
 
-def read_words(sheet: Sheet) -> Words:
+def read_words(sheet: PdfSheet) -> Words:
     words = Words()
     styles: dict[int, TextStyle | None] = {}
     fonts: dict[int, TextStyle] = {}
@@ -73,7 +73,7 @@ def _adjoins(span: Span, left: float, baseline: float) -> bool:
     return abs(baseline - span.baseline) < 0.6 * size and -size < left - span.right < 0.5 * size
 
 
-def take_underlines(spans: Sequence[Span], marks: Sequence[Layer]) -> list[Layer]:
+def take_underlines(spans: Sequence[Span], marks: Sequence[MarkLayer]) -> list[MarkLayer]:
     """Underline the spans that a thin rule runs under from end to end, and give those rules."""
     taken = []
     for mark in marks:
@@ -95,7 +95,7 @@ def take_underlines(spans: Sequence[Span], marks: Sequence[Layer]) -> list[Layer
     return taken
 
 
-def _characters(sheet: Sheet) -> Iterator[tuple[int, str, float, float, float, bool]]:
+def _characters(sheet: PdfSheet) -> Iterator[tuple[int, str, float, float, float, bool]]:
     """Object, character, left, right, baseline, and whether a space comes before it."""
     owners = {ctypes.addressof(item.handle.contents): index for index, item in enumerate(sheet.objects)}
     page = sheet.page.get_textpage()
@@ -162,7 +162,7 @@ def _font_style(font: Any, hints: dict[str, str]) -> TextStyle:
     return style
 
 
-def _links(sheet: Sheet) -> Iterator[tuple[Box, str]]:
+def _links(sheet: PdfSheet) -> Iterator[tuple[Box, str]]:
     position, link, rect = ctypes.c_int(0), raw.FPDF_LINK(), raw.FS_RECTF()
     while raw.FPDFLink_Enumerate(sheet.page, position, ctypes.byref(link)):
         action = raw.FPDFLink_GetAction(link)

@@ -19,9 +19,9 @@ async def read(design: str, request: DesignRequest) -> list[Scene]:
 
 
 def _read(path: Path, request: DesignRequest) -> Scene:
-    from trueup.designs.hand.reading import read_sketch
-    from trueup.designs.screenshot import see
+    from trueup.vision.screenshot import see
+    from trueup.vision.sketches.reader import read_sketch
 
     picture = read_picture(path)
-    sketch = read_sketch(picture, path.stem, request)
+    sketch = read_sketch(picture, path.stem, detailed=request.detailed, width=request.width)
     return sketch or see(picture, scale=request.scale, detailed=request.detailed, name=path.stem)

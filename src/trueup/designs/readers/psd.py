@@ -13,7 +13,7 @@ def accepts(design: str, head: bytes) -> bool:
 
 
 async def read(design: str, request: DesignRequest) -> list[Scene]:
-    from trueup.designs.psd.reading import read_psd
+    from trueup.designs.psd.document import read_psd
     from trueup.designs.scans import with_outlined_text
 
     return await asyncio.to_thread(lambda: [with_outlined_text(s, request) for s in read_psd(design, request)])

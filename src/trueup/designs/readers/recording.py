@@ -28,6 +28,6 @@ def container_of(head: bytes) -> str | None:
 
 async def read(design: str, request: DesignRequest) -> list[Scene]:
     require("video", "av", "A recording")
-    from trueup.designs.recording.reading import read_recording
+    from trueup.designs.recording.moments import read_recording
 
     return await asyncio.to_thread(read_recording, design, container_of(read_bytes(Path(design), 16)) or "", request)

@@ -24,6 +24,6 @@ def accepts(design: str, head: bytes) -> bool:
 
 async def read(design: str, request: DesignRequest) -> list[Scene]:
     from trueup.designs.scans import with_outlined_text
-    from trueup.designs.svg.reading import read_svg
+    from trueup.designs.svg.scene import read_svg
 
     return [await asyncio.to_thread(with_outlined_text, await read_svg(design, request), request)]

@@ -12,12 +12,12 @@ from trueup.designs.archives import Archive
 from trueup.designs.layers import css
 from trueup.designs.layers.bitmaps import Bitmap
 from trueup.designs.layers.gamut import convert_from_p3
-from trueup.designs.layers.guards import Budget, Json, parse_json, refusing_damage, words
-from trueup.designs.layers.model import Document, Item, Layer, Warn
+from trueup.designs.layers.guards import Json, LayerBudget, parse_json, refusing_damage, words
+from trueup.designs.layers.model import Document, Layer, LayerItem, Warn
 from trueup.designs.sketch.shapes import frame_of
-from trueup.designs.sketch.styles import Styler, color_of, enabled
+from trueup.designs.sketch.styles import SketchStyler, color_of, enabled
 from trueup.designs.sketch.text import span_of
-from trueup.designs.sketch.tree import Converter, is_frame
+from trueup.designs.sketch.tree import SketchConverter, is_frame
 from trueup.storage.files import read_bytes
 
 _DISPLAY_P3 = 2
@@ -65,7 +65,7 @@ def _document(archive: Archive, design: str) -> Document:
         return stored(reference.get("_ref", ""))
 
     converter = partial(
-        Converter,
+        SketchConverter,
         {master["symbolID"]: master for master in masters},
         {style.get("do_objectID", ""): style["value"] for style in styles},
         frozenset(layer.get("do_objectID", "") for _, layer in tops if layer.get("presentationStyle") == 1),
@@ -73,10 +73,10 @@ def _document(archive: Archive, design: str) -> Document:
     )
 
     def convert(layer: Json, warn: Warn) -> Layer:
-        return converter(warn, Budget(design)).layer(layer, frame_of(layer), {})
+        return converter(warn, LayerBudget(design)).layer(layer, frame_of(layer), {})
 
     items = [
-        Item(
+        LayerItem(
             words(layer.get("do_objectID")),
             words(layer.get("name")),
             _kind(layer),
@@ -99,7 +99,7 @@ def _kind(layer: Json) -> Literal["frame", "component", "loose"]:
 
 
 def _tokens(document: Json, styles: list[Json]) -> Iterator[tuple[str, str]]:
-    styler = Styler("", 1, 1, lambda _: None, lambda _: None)
+    styler = SketchStyler("", 1, 1, lambda _: None, lambda _: None)
     for swatch in _objects(document, "sharedSwatches"):
         yield words(swatch["name"]), color_of(swatch["value"]).hex
     for shared in styles:

@@ -34,7 +34,7 @@ def enabled(entries: list[Json] | None) -> list[Json]:
 
 
 @dataclass(frozen=True)
-class Styler:
+class SketchStyler:
     """Converts the style of one layer."""
 
     name: str

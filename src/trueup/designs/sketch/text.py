@@ -8,16 +8,16 @@ from trueup.core.color import BLACK
 from trueup.core.scene import TextStyle
 from trueup.designs.layers import css
 from trueup.designs.layers.guards import Json, number, words
-from trueup.designs.layers.model import Lettering, Span
-from trueup.designs.layers.typesetting import break_characters, cased
-from trueup.designs.lettering.fonts import Font, named_style
-from trueup.designs.sketch.styles import Styler, color_of
+from trueup.designs.layers.line_breaks import break_characters, cased
+from trueup.designs.layers.model import Lettering, StyledSpan
+from trueup.designs.sketch.styles import SketchStyler, color_of
+from trueup.text.fonts import Font, named_style
 
 _ALIGNS: dict[int, Literal["right", "center", "justify"]] = {1: "right", 2: "center", 3: "justify"}
 _WEIGHT_AXIS = str(int.from_bytes(b"wght"))
 
 
-def lettering_of(layer: Json, style: Json, wording: str | None, styler: Styler) -> Lettering | None:
+def lettering_of(layer: Json, style: Json, wording: str | None, styler: SketchStyler) -> Lettering | None:
     """`wording` is what a symbol's instance says in place of the layer's own text."""
     string = layer["attributedString"]
     if "string" not in string:
@@ -60,13 +60,13 @@ def lettering_of(layer: Json, style: Json, wording: str | None, styler: Styler) 
     )
 
 
-def span_of(attributes: Json, text: str = "") -> Span:
+def span_of(attributes: Json, text: str = "") -> StyledSpan:
     font = (attributes.get("MSAttributedStringFontAttribute") or {}).get("attributes") or {}
     color, paragraph = attributes.get("MSAttributedStringColorAttribute"), attributes.get("paragraphStyle") or {}
     case = {1: "upper", 2: "lower"}.get(attributes.get("MSAttributedStringTextTransformAttribute", 0), "")
     named = _font(words(font.get("name")) or "Helvetica")
     weight = round(number((font.get("variation") or {}).get(_WEIGHT_AXIS), named.weight))
-    return Span(
+    return StyledSpan(
         cased(break_characters(text), case),
         named._replace(weight=max(1, min(1000, weight))),
         max(1, number(font.get("size"), 12)),

@@ -7,11 +7,11 @@ from typing import Any, Literal
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import AutoLayout
-from trueup.designs.layers.guards import Budget, Json, number, share, words
+from trueup.designs.layers.guards import Json, LayerBudget, number, share, words
 from trueup.designs.layers.model import Layer, Link, Photo, Region, Warn, bare
 from trueup.designs.layers.outlines import Matrix, Operation, Outline
 from trueup.designs.sketch import shapes
-from trueup.designs.sketch.styles import Bitmaps, Styler, color_of
+from trueup.designs.sketch.styles import Bitmaps, SketchStyler, color_of
 from trueup.designs.sketch.text import lettering_of
 
 Overrides = Mapping[str, Any]
@@ -29,20 +29,20 @@ def is_frame(layer: Json) -> bool:
 
 
 @dataclass(frozen=True)
-class Converter:
+class SketchConverter:
     masters: Mapping[str, Json]
     shared_styles: Mapping[str, Json]
     overlays: frozenset[str]
     """The ids of the artboards that a prototype shows over the screen."""
     bitmaps: Bitmaps
     warn: Warn
-    budget: Budget
+    budget: LayerBudget
 
     def layer(self, given: Json, frame: Box, overrides: Overrides, depth: int = 1) -> Layer:
         self.budget.spend(depth)
         kind, key = given["_class"], given.get("do_objectID", "")
         name = " ".join(words(given.get("name")).split())[:80]
-        styler = Styler(name, frame.width, frame.height, self.bitmaps, self.warn)
+        styler = SketchStyler(name, frame.width, frame.height, self.bitmaps, self.warn)
         swapped = overrides.get(f"{key}_layerStyle") or overrides.get(f"{key}_textStyle")
         style = self.shared_styles.get(swapped or "") or given.get("style")
         style = style or self.shared_styles.get(given.get("sharedStyleID", ""), {})
@@ -78,7 +78,7 @@ class Converter:
                     _tint(layer, paint)
         return layer
 
-    def _instance(self, given: Json, layer: Layer, styler: Styler, outer: Overrides, depth: int) -> None:
+    def _instance(self, given: Json, layer: Layer, styler: SketchStyler, outer: Overrides, depth: int) -> None:
         key = given.get("do_objectID", "")
         symbol = outer.get(f"{key}_symbolID", given["symbolID"])
         master = self.masters.get(symbol)
@@ -96,7 +96,7 @@ class Converter:
         layer.component = " ".join(words(master.get("name")).split())
 
     def _container(
-        self, given: Json, layer: Layer, styler: Styler, overrides: Overrides, depth: int, instance: bool = False
+        self, given: Json, layer: Layer, styler: SketchStyler, overrides: Overrides, depth: int, instance: bool = False
     ) -> None:
         if is_frame(given) or given["_class"] == "symbolMaster":
             style, modern = given.get("style") or {}, given.get("groupBehavior") in (1, 2)

@@ -29,14 +29,14 @@ register_namespace("", SVG[1:-1])
 
 
 @dataclass
-class Document:
+class SvgDocument:
     root: Element
     width: float
     height: float
     warnings: list[str]
 
 
-def parse(data: bytes, name: str, fit_width: int | None = None) -> Document:
+def parse(data: bytes, name: str, fit_width: int | None = None) -> SvgDocument:
     root = _tree(decode(_unpacked(data, name)), name)
     if root.tag != f"{SVG}svg":
         raise InputError(f"{name} is XML, but no SVG. Export it again.")
@@ -49,7 +49,7 @@ def parse(data: bytes, name: str, fit_width: int | None = None) -> Document:
     root.attrib.setdefault("font-family", "serif")
     root.set("width", f"{width:g}")
     root.set("height", f"{height:g}")
-    return Document(root, width, height, [f"{name}: left out {what}." for what in removed])
+    return SvgDocument(root, width, height, [f"{name}: left out {what}." for what in removed])
 
 
 def _unpacked(data: bytes, name: str) -> bytes:

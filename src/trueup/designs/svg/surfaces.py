@@ -6,7 +6,7 @@ from typing import Any
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Border, Gradient, Kind, Node
-from trueup.designs.placing import stroked
+from trueup.core.transforms import stroked
 
 
 def color(css: str, opacity: float) -> Color | None:

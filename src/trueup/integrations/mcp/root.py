@@ -7,7 +7,7 @@ from pathlib import Path
 
 from trueup.browser.source import HTML_SUFFIXES, is_url
 from trueup.core.errors import InputError
-from trueup.tasks.loading import SUITES
+from trueup.tasks.loader import SUITES
 
 # Only the plain spellings, since browsers and URL parsers disagree on the rest.
 _LOOPBACK = r"(localhost|127(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}|\[::1\])(:\d{1,5})?"

@@ -16,7 +16,7 @@ from trueup.core.version import VERSION
 from trueup.integrations.mcp.root import Root
 from trueup.integrations.mcp.tools import Tools
 from trueup.integrations.summaries import with_argument_names
-from trueup.judges.opening import open_judge
+from trueup.judges.lookup import open_judge
 from trueup.training.tools import mistakes_in
 
 _INSTRUCTIONS = """\

@@ -10,10 +10,10 @@ from mcp.types import ContentBlock, TextContent
 from pydantic import Field
 
 from trueup.api.audit import audit_async
+from trueup.api.browser_options import Browsing
 from trueup.api.build import build_async
 from trueup.api.compare import compare_async
 from trueup.api.grade import grade_async
-from trueup.api.opening import Browsing
 from trueup.core.errors import SystemFailure
 from trueup.core.geometry import DESKTOP, MOBILE, Viewport
 from trueup.integrations.mcp.pictures import marked, near_the_worst, shown

@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from trueup.core.finding import Finding
 from trueup.core.geometry import Box
 from trueup.core.scene import Scene
-from trueup.metrics.fidelity.built import Pasting, find_pasting
 from trueup.metrics.fidelity.drift import Drift
 from trueup.metrics.fidelity.findings import findings_of, merge_faults
-from trueup.metrics.fidelity.lettering import charge_lettering
-from trueup.metrics.fidelity.pairing import pair_words
 from trueup.metrics.fidelity.parts import Fault, Part
+from trueup.metrics.fidelity.pasted import Pasting, find_pasting
 from trueup.metrics.fidelity.placement import place_shapes, place_text
 from trueup.metrics.fidelity.shapes import backdrop, compare_shapes
-from trueup.metrics.fidelity.sheet import Sheet
+from trueup.metrics.fidelity.sheet import Side
 from trueup.metrics.fidelity.shifts import Tracer
 from trueup.metrics.fidelity.softness import softness
 from trueup.metrics.fidelity.spans import measure_spans
 from trueup.metrics.fidelity.summary import summarize
-from trueup.metrics.fidelity.wording import charge_loose_words, charge_spelling, settle_by_pixels
+from trueup.metrics.fidelity.type_faults import charge_lettering
+from trueup.metrics.fidelity.word_faults import charge_loose_words, charge_spelling, settle_by_pixels
+from trueup.metrics.fidelity.word_pairs import pair_words
 
 VERSION = 1
 _MOST_FOR_SHAPES = 0.45
@@ -42,8 +42,8 @@ class Fidelity:
 
 def fidelity(design: Scene, page: Scene, *, ignore: Sequence[Box] = ()) -> Fidelity:
     """`page` is a rendered page. Whatever lies in `ignore`, on either side, is left out."""
-    ours = Sheet(design, ignore)
-    theirs = Sheet(page, ignore, 0 if ours.exact else softness(ours.picture))
+    ours = Side(design, ignore)
+    theirs = Side(page, ignore, 0 if ours.exact else softness(ours.picture))
     pairs = pair_words(ours.tokens, theirs.tokens)
     spans = measure_spans(pairs, ours, theirs)
     drift = Drift((span.box, span.offset) for span in spans)
@@ -63,7 +63,7 @@ def fidelity(design: Scene, page: Scene, *, ignore: Sequence[Box] = ()) -> Fidel
     return Fidelity(score, findings_of(faults), max(pasting.text, pasting.surfaces), metrics)
 
 
-def _add_up(design: Sheet, page: Sheet, background: Part) -> tuple[float, list[Fault]]:
+def _add_up(design: Side, page: Side, background: Part) -> tuple[float, list[Fault]]:
     """The score, and every fault with its cost. The design weighs 1 in all, and what is extra adds to that."""
     words, shapes = (sum(part.weight for part in parts) for parts in (design.tokens, design.shapes))
     share = (

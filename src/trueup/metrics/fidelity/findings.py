@@ -8,14 +8,14 @@ from trueup.core.finding import Finding, Severity
 from trueup.core.geometry import Box
 from trueup.metrics.delta_e import delta_e
 from trueup.metrics.fidelity.parts import Fault, quoted
-from trueup.metrics.fidelity.sheet import Sheet
+from trueup.metrics.fidelity.sheet import Side
 
 _SEVERE_COST = 0.02
 _INHERITED = ("font-size", "font-weight", "font-family", "font-style", "letter-spacing", "line-height", "text-color")
 _REPEATABLE = (*_INHERITED, "background", "surface-style", "size", "wrong-text")
 
 
-def merge_faults(faults: Sequence[Fault], page: Sheet) -> None:
+def merge_faults(faults: Sequence[Fault], page: Side) -> None:
     """What lies in a missing or extra box is missing or extra with it, and equal faults are one."""
     for check in ("missing", "extra"):
         _merge_nested([fault for fault in faults if fault.check == check and fault.box and fault.pushes])
@@ -66,7 +66,7 @@ def _expect_the_same(first: Fault, second: Fault) -> bool:
     return first.expected == second.expected and first.message[:6] == second.message[:6]
 
 
-def _name_common_ancestor(group: list[Fault], page: Sheet) -> None:
+def _name_common_ancestor(group: list[Fault], page: Side) -> None:
     """If most of the text in one element has the fault, it was set there and inherited."""
     selectors = {fault.selector for fault in group}
     blocks = {id(token.block): token.block for token in page.tokens if token.selector in selectors}

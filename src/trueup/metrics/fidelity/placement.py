@@ -10,7 +10,7 @@ from trueup.core.geometry import Box
 from trueup.core.scene import Node
 from trueup.metrics.fidelity.parts import Fault, Part, saturating
 from trueup.metrics.fidelity.shapes import Found
-from trueup.metrics.fidelity.spans import Span
+from trueup.metrics.fidelity.spans import PairedSpan
 
 TOLERANCE = 1.5
 """Pixels of movement that cost nothing."""
@@ -38,8 +38,8 @@ class Placed:
     taller: Fault | None = None
 
 
-def place_text(spans: Sequence[Span]) -> list[Placed]:
-    blocks: dict[int, list[Span]] = defaultdict(list)
+def place_text(spans: Sequence[PairedSpan]) -> list[Placed]:
+    blocks: dict[int, list[PairedSpan]] = defaultdict(list)
     for span in spans:
         blocks[id(span.theirs[0].block)].append(span)
     return [_place_block(sorted(block, key=lambda span: span.theirs[0].index)) for block in blocks.values()]
@@ -73,7 +73,7 @@ def _least(left: float, right: float) -> float:
     return min(left, right, (left + right) / 2, key=abs)
 
 
-def _sideways(spans: Sequence[Span], align: str | None = None) -> float:
+def _sideways(spans: Sequence[PairedSpan], align: str | None = None) -> float:
     left = min(span.box.x + span.left for span in spans) - min(span.box.x for span in spans)
     right = max(span.box.right + span.right for span in spans) - max(span.box.right for span in spans)
     if align is None:
@@ -81,8 +81,8 @@ def _sideways(spans: Sequence[Span], align: str | None = None) -> float:
     return {"center": (left + right) / 2, "right": right}.get(align, left)
 
 
-def _place_block(spans: list[Span]) -> Placed:
-    lines: dict[int, list[Span]] = defaultdict(list)
+def _place_block(spans: list[PairedSpan]) -> Placed:
+    lines: dict[int, list[PairedSpan]] = defaultdict(list)
     for span in spans:
         lines[span.theirs[0].line].append(span)
     rows = list(lines.values())

@@ -8,10 +8,10 @@ from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node
 from trueup.metrics.delta_e import delta_e
+from trueup.metrics.fidelity.appearance import Agreement, agreement, main_color, picture_likeness
 from trueup.metrics.fidelity.drift import Drift
-from trueup.metrics.fidelity.looks import Agreement, agreement, main_color, picture_likeness
 from trueup.metrics.fidelity.parts import Fault, Offset, Part, Shape, saturating
-from trueup.metrics.fidelity.sheet import Sheet
+from trueup.metrics.fidelity.sheet import Side
 
 # The most that a shape can lose to each.
 _FILL, _CONTENT, _EDGE = 0.75, 0.7, 0.25
@@ -32,7 +32,7 @@ class Found:
     node: Node | None
 
 
-def compare_shapes(design: Sheet, page: Sheet, drift: Drift) -> list[Found]:
+def compare_shapes(design: Side, page: Side, drift: Drift) -> list[Found]:
     _pair(design, page, drift)
     found = [one for shape in design.shapes if (one := _judge(shape, design, page, drift))]
     back = drift.reversed()
@@ -49,7 +49,7 @@ def compare_shapes(design: Sheet, page: Sheet, drift: Drift) -> list[Found]:
     return found
 
 
-def _pair(design: Sheet, page: Sheet, drift: Drift) -> None:
+def _pair(design: Side, page: Side, drift: Drift) -> None:
     if not page.shapes:
         return
     x, y, width, height = np.array([shape.box for shape in page.shapes]).T
@@ -76,7 +76,7 @@ def _pair(design: Sheet, page: Sheet, drift: Drift) -> None:
             ours.partner, theirs.partner = theirs, ours
 
 
-def _judge(shape: Shape, design: Sheet, page: Sheet, drift: Drift) -> Found | None:
+def _judge(shape: Shape, design: Side, page: Side, drift: Drift) -> Found | None:
     box, partner = shape.box, shape.partner
     offsets: list[Offset] = drift.near(box)
     same_size = False
@@ -105,7 +105,7 @@ def _judge(shape: Shape, design: Sheet, page: Sheet, drift: Drift) -> Found | No
     return Found(shape, there, None) if seen.share > 0.4 else None
 
 
-def _charge_look(shape: Shape, partner: Shape, design: Sheet, page: Sheet, seen: Agreement | None) -> None:
+def _charge_look(shape: Shape, partner: Shape, design: Side, page: Side, seen: Agreement | None) -> None:
     def charge(check: str, message: str, share: float, expected: str | None = None, actual: str | None = None) -> None:
         shape.lose(Fault(check, message, partner.node.selector, partner.box, shape.box, expected, actual), share)
 
@@ -138,12 +138,12 @@ def _edge_difference(ours: Node, theirs: Node, seen: Agreement) -> tuple[str, st
     return ("border or shadow" if seen.rim < seen.body else "background"), None, None
 
 
-def _is_bare(shape: Shape, sheet: Sheet) -> bool:
+def _is_bare(shape: Shape, sheet: Side) -> bool:
     """Whether the other side has none of the words on a shape. If it has, only the paint differs."""
     return not any(token.partner and token.box.share_inside(shape.box) > 0.9 for token in sheet.tokens)
 
 
-def _described(shape: Shape, sheet: Sheet) -> str:
+def _described(shape: Shape, sheet: Side) -> str:
     box = shape.box
     size = f"{box.width:.0f}x{box.height:.0f}"
     if shape.node.kind is not Kind.SURFACE:
@@ -153,12 +153,12 @@ def _described(shape: Shape, sheet: Sheet) -> str:
     return f"an outlined box of {size}" if shape.node.border else f"a {main_color(shape, sheet).hex} box of {size}"
 
 
-def _holder(page: Sheet, box: Box) -> str | None:
+def _holder(page: Side, box: Box) -> str | None:
     holders = [node for node in page.scene.root.walk() if node.selector and box.share_inside(node.box) > 0.8]
     return min(holders, key=lambda node: node.box.area).selector if holders else None
 
 
-def backdrop(design: Sheet, page: Sheet, drift: Drift) -> Part:
+def backdrop(design: Side, page: Side, drift: Drift) -> Part:
     """The page's own background, as a part that weighs something only when it is wrong."""
     part = Part(box=design.box, weight=0)
     ys, xs = (np.linspace(0, side - 1, 48).astype(int) for side in design.covered.shape)

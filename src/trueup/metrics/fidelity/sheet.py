@@ -26,7 +26,7 @@ _BACKDROP_AREA = 40_000
 _LOOKALIKES = str.maketrans("“”„‘’–—−", '"""\'\'---')
 
 
-class Sheet:
+class Side:
     def __init__(self, scene: Scene, ignore: Sequence[Box] = (), blur: float = 0) -> None:
         self.scene = scene
         self.ignore = ignore

@@ -8,7 +8,7 @@ from trueup.core.geometry import Box
 from trueup.core.scene import Node
 from trueup.metrics.fidelity.parts import Fault
 from trueup.metrics.fidelity.placement import TOLERANCE, Placed
-from trueup.metrics.fidelity.sheet import Sheet
+from trueup.metrics.fidelity.sheet import Side
 
 _TOP, _RIGHT, _BOTTOM, _LEFT = range(4)
 _SIDES = ("top", "right", "bottom", "left")
@@ -26,7 +26,7 @@ class _Edge:
 
 
 class Tracer:
-    def __init__(self, placed: Sequence[Placed], pushers: Sequence[Fault], page: Sheet) -> None:
+    def __init__(self, placed: Sequence[Placed], pushers: Sequence[Fault], page: Side) -> None:
         self._placed = sorted(placed, key=lambda one: (round(one.box.y), not one.is_text, one.box.x))
         self._pushers = [fault for fault in pushers if fault.design_box]
         self._page = page

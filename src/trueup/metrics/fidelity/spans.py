@@ -8,9 +8,9 @@ import numpy as np
 
 from trueup.core.geometry import Box
 from trueup.metrics.fidelity.ink import Ink, Sighting, measure, sight
-from trueup.metrics.fidelity.pairing import Pair
 from trueup.metrics.fidelity.parts import Offset, Token
-from trueup.metrics.fidelity.sheet import Sheet
+from trueup.metrics.fidelity.sheet import Side
+from trueup.metrics.fidelity.word_pairs import Pair
 
 _MOST_WORDS = 5
 _ABOVE, _BELOW = 0.6, 0.72
@@ -18,7 +18,7 @@ _ABOVE, _BELOW = 0.6, 0.72
 
 
 @dataclass(eq=False)
-class Span:
+class PairedSpan:
     ours: list[Token]
     theirs: list[Token]
     box: Box
@@ -40,7 +40,7 @@ class Span:
         return self.left, self.down
 
 
-def ink_box(sheet: Sheet, tokens: Sequence[Token]) -> Box:
+def ink_box(sheet: Side, tokens: Sequence[Token]) -> Box:
     """A box with a little room around the words' ink, and as little as may be of the next line's."""
     box = Box.around(token.box for token in tokens)
     if not sheet.exact:
@@ -50,8 +50,8 @@ def ink_box(sheet: Sheet, tokens: Sequence[Token]) -> Box:
     return Box.from_edges(box.x - 1, top, box.right + 1, bottom)
 
 
-def measure_spans(pairs: Sequence[Pair], design: Sheet, page: Sheet) -> list[Span]:
-    spans: list[Span] = []
+def measure_spans(pairs: Sequence[Pair], design: Side, page: Side) -> list[PairedSpan]:
+    spans: list[PairedSpan] = []
     for ours, theirs in _grouped(pairs):
         spans.append(_measured(ours, theirs, design, page, spans[-1].offset if spans else (0, 0)))
     return spans
@@ -79,9 +79,9 @@ def _follows(last: Token, token: Token) -> bool:
     )
 
 
-def _measured(ours: list[Token], theirs: list[Token], design: Sheet, page: Sheet, last: Offset) -> Span:
+def _measured(ours: list[Token], theirs: list[Token], design: Side, page: Side, last: Offset) -> PairedSpan:
     box, other = ink_box(design, ours), ink_box(page, theirs)
-    span = Span(ours, theirs, box, other.x - box.x, other.right - box.right, other.center[1] - box.center[1])
+    span = PairedSpan(ours, theirs, box, other.x - box.x, other.right - box.right, other.center[1] - box.center[1])
     if found := find_words(box, other, design, page, last):
         span.same_glyphs = found.has_same_glyphs
         span.left, span.down = found.offset
@@ -100,7 +100,7 @@ def _measured(ours: list[Token], theirs: list[Token], design: Sheet, page: Sheet
     return span
 
 
-def _has_same_ink(box: Box, other: Box, design: Sheet, page: Sheet) -> bool:
+def _has_same_ink(box: Box, other: Box, design: Side, page: Side) -> bool:
     """Compression moves colour between pixels but keeps its sum, which another colour or weight would change."""
     ours, theirs, behind = (
         np.array(cv2.mean(picture[area.grown(2).slices()])[:3])
@@ -109,7 +109,7 @@ def _has_same_ink(box: Box, other: Box, design: Sheet, page: Sheet) -> bool:
     return bool(np.abs(ours - theirs).max() <= 1.5 + 0.06 * np.abs(theirs - behind).max())
 
 
-def find_words(box: Box, other: Box, design: Sheet, page: Sheet, last: Offset) -> Sighting | None:
+def find_words(box: Box, other: Box, design: Side, page: Side, last: Offset) -> Sighting | None:
     """Where the page draws these words in the very same shapes, if it does.
 
     OCR may have boxed more or less than the page's words, so all that either side claims is compared.

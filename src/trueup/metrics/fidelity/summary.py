@@ -8,12 +8,12 @@ import numpy as np
 from trueup.metrics.delta_e import delta_e
 from trueup.metrics.fidelity.parts import Token
 from trueup.metrics.fidelity.placement import Placed
-from trueup.metrics.fidelity.sheet import Sheet
-from trueup.metrics.fidelity.spans import Span
+from trueup.metrics.fidelity.sheet import Side
+from trueup.metrics.fidelity.spans import PairedSpan
 
 
 def summarize(
-    design: Sheet, page: Sheet, spans: Sequence[Span], spellings: Sequence[float], placed: Sequence[Placed]
+    design: Side, page: Side, spans: Sequence[PairedSpan], spellings: Sequence[float], placed: Sequence[Placed]
 ) -> dict[str, float | None]:
     """With no text on either side the text measures are None. With text and no pair, they are 0."""
     tokens = [token for token in (*design.tokens, *page.tokens) if token.weight]

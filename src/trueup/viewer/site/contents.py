@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from trueup.runs import exports
-from trueup.runs.comparing import combine
+from trueup.runs.compatibility import combine
 from trueup.runs.records import Key, Trial
-from trueup.runs.store import Run, keys_of, load_run
-from trueup.storage.fonts import font_pack
+from trueup.runs.store import StoredRun, keys_of, load_run
+from trueup.text.font_pack import font_pack
 from trueup.viewer import assets
 from trueup.viewer.site.files import DATA, Files, data_script, key_of
 from trueup.viewer.site.index import index_data, votes_data
-from trueup.viewer.site.pictures import Shot
+from trueup.viewer.site.pictures import SitePicture
 from trueup.viewer.site.submissions import font_files
 from trueup.viewer.site.task import task_files
 from trueup.viewer.site.trial import trial_files
@@ -36,15 +36,15 @@ _STYLES = (
 _DOWNLOADS = {"trials.csv": "A row for each trial", "results.json": "The statistics, and every trial"}
 
 
-def open_runs(folders: Sequence[Path]) -> Run:
+def open_runs(folders: Sequence[Path]) -> StoredRun:
     runs = [load_run(folder) for folder in {folder.resolve(): folder for folder in folders}.values()]
     return runs[0] if len(runs) == 1 else combine(runs)
 
 
-class Site:
+class RunSite:
     """An address is looked up, never joined to a folder, so the site has no file that is not named here."""
 
-    def __init__(self, run: Run, *, with_hidden: bool, served: bool) -> None:
+    def __init__(self, run: StoredRun, *, with_hidden: bool, served: bool) -> None:
         self.run, self._with_hidden, self._served = run, with_hidden, served
         self._written: tuple[dict[str, Any], bytes] | None = None
         self._keys = {key_of(*key): key for key in keys_of(run.manifest)}
@@ -63,7 +63,7 @@ class Site:
                 files = task_files(self.run, self._tasks[name], with_hidden=self._with_hidden)
             case [top, "pictures", name] if top == DATA and self._with_hidden:
                 roots = dict.fromkeys(self.run.root_of(agent.name) for agent in self.run.manifest.agents)
-                return next(filter(None, (Shot(root, f"pictures/{name}").read() for root in roots)), None)
+                return next(filter(None, (SitePicture(root, f"pictures/{name}").read() for root in roots)), None)
             case _:
                 files = self.shell() | font_files()
         return files[address]() if address in files else None

@@ -12,7 +12,7 @@ from pathlib import Path
 from trueup.core.errors import InputError, SystemFailure
 from trueup.runs.store import is_run
 from trueup.storage.files import claim_folder, write_whole
-from trueup.viewer.site.contents import Site, open_runs
+from trueup.viewer.site.contents import RunSite, open_runs
 from trueup.viewer.site.files import DATA, Files
 from trueup.viewer.site.submissions import font_files
 
@@ -30,7 +30,7 @@ def export_site(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Path:
     """Returns the entry page. An earlier export is replaced whole, so nothing hidden that it held stays behind."""
-    site = Site(open_runs(runs), with_hidden=with_hidden, served=False)
+    site = RunSite(open_runs(runs), with_hidden=with_hidden, served=False)
     if is_run(folder) or any(run.resolve().is_relative_to(folder.resolve() / DATA) for run in runs):
         raise InputError(f"{folder} holds a run. Export to a folder of its own.")
     try:
@@ -52,7 +52,7 @@ def export_site(
     return folder / "index.html"
 
 
-def _write_site(site: Site, draft: Path, progress: Callable[[int, int], None]) -> None:
+def _write_site(site: RunSite, draft: Path, progress: Callable[[int, int], None]) -> None:
     fonts: set[str] = set()
 
     def write(files: Files) -> None:

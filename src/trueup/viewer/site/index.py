@@ -5,7 +5,7 @@ from typing import Any
 
 from trueup.runs import statistics
 from trueup.runs.records import Trial
-from trueup.runs.store import Run, keys_of
+from trueup.runs.store import StoredRun, keys_of
 from trueup.runs.summary import summary
 from trueup.viewer.site.files import key_of
 from trueup.viewer.site.trial import is_withheld
@@ -14,7 +14,7 @@ _CONFIG = ("harness", "version", "model", "disabled_tools")
 """The rest of an agent's configuration, such as its command, can hold paths and keys."""
 
 
-def index_data(run: Run, *, with_hidden: bool) -> dict[str, Any]:
+def index_data(run: StoredRun, *, with_hidden: bool) -> dict[str, Any]:
     manifest, figures = run.manifest, summary(run)
     means = figures.pop("task_means")
     entries = {agent.name: agent for agent in manifest.agents}
@@ -58,7 +58,7 @@ def index_data(run: Run, *, with_hidden: bool) -> dict[str, Any]:
     }
 
 
-def votes_data(run: Run) -> dict[str, Any]:
+def votes_data(run: StoredRun) -> dict[str, Any]:
     """The ratings, and the pairs that need not be asked again."""
     votes = run.votes()
     return {

@@ -27,7 +27,7 @@ _MASK_COLORS = bytes((0, 0, 0, 0, 245, 166, 35, 190, 230, 20, 90, 235))
 
 
 @dataclass(frozen=True)
-class Shot:
+class SitePicture:
     """A stored picture. Its name is a hash of its content, so what is made from it can be kept."""
 
     root: Path
@@ -61,7 +61,7 @@ class Shot:
 
 
 @lru_cache(256)
-def thumbnail(shot: Shot) -> bytes | None:
+def thumbnail(shot: SitePicture) -> bytes | None:
     """The top of the page, as a JPEG."""
     if (picture := shot.pixels()) is None:
         return None
@@ -74,7 +74,7 @@ def thumbnail(shot: Shot) -> bytes | None:
 
 
 @lru_cache(16)
-def difference(page: Shot, design: Shot) -> bytes | None:
+def difference(page: SitePicture, design: SitePicture) -> bytes | None:
     """The mask, the share of pixels in it, and their count in each row, from which the site tells that of any part."""
     ours, theirs = page.pixels(), design.pixels()
     if ours is None or theirs is None:

@@ -16,9 +16,9 @@ from urllib.parse import urlsplit
 
 from trueup.core.errors import InputError, TrueupError
 from trueup.runs.store import PAIRWISE_FILE, RUN_FILE, TRIAL_FILE, keys_of
-from trueup.viewer.site.contents import INDEX, Site, open_runs
+from trueup.viewer.site.contents import INDEX, RunSite, open_runs
 from trueup.viewer.site.index import votes_data
-from trueup.viewer.site.voting import take_vote
+from trueup.viewer.site.votes import take_vote
 
 USUAL_PORT = 8787
 _VOTE_BYTES = 1000
@@ -46,7 +46,7 @@ class _Server(ThreadingHTTPServer):
     request_queue_size = 64
     allow_reuse_address = os.name != "nt"
 
-    def __init__(self, folders: Sequence[Path], site: Site, host: str, port: int) -> None:
+    def __init__(self, folders: Sequence[Path], site: RunSite, host: str, port: int) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         self.site, self.host, self._folders = site, host, folders
         self._seen, self._reading = _signature(site), threading.Lock()
@@ -60,7 +60,7 @@ class _Server(ThreadingHTTPServer):
         """Read the run again if it has changed, as one does that is still going."""
         with self._reading:
             if (now := _signature(self.site)) != self._seen:
-                self.site, self._seen = Site(open_runs(self._folders), with_hidden=True, served=True), now
+                self.site, self._seen = RunSite(open_runs(self._folders), with_hidden=True, served=True), now
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -139,7 +139,7 @@ class _Handler(BaseHTTPRequestHandler):
 @contextlib.contextmanager
 def serving(folders: Sequence[Path], *, host: str = "127.0.0.1", port: int | None = None) -> Iterator[str]:
     """Yields the site's address. With no port given it is the usual one, so that links last, or else any free one."""
-    site = Site(open_runs(folders), with_hidden=True, served=True)
+    site = RunSite(open_runs(folders), with_hidden=True, served=True)
     site.read(INDEX)
     try:
         try:
@@ -162,7 +162,7 @@ def serving(folders: Sequence[Path], *, host: str = "127.0.0.1", port: int | Non
             server.shutdown()
 
 
-def _signature(site: Site) -> list[tuple[int, int] | None]:
+def _signature(site: RunSite) -> list[tuple[int, int] | None]:
     def stamp(path: str) -> tuple[int, int] | None:
         try:
             found = os.stat(path)  # noqa: PTH116 - a Path for each of thousands of trials costs more than the call.

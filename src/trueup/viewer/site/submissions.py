@@ -8,9 +8,9 @@ import re
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from trueup.browser.serving import serve
+from trueup.browser.local_files import serve
 from trueup.browser.source import HTML_SUFFIXES, ORIGIN, PageSource
-from trueup.storage.fonts import Family, font_pack
+from trueup.text.font_pack import Family, font_pack
 from trueup.viewer.site.files import DATA, Files, as_text, data_script, key_of, plain_files
 
 _PAGE_BYTES = 30_000_000

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import PurePosixPath
 
 from trueup.runs.records import Reference
-from trueup.runs.store import SUITE_FOLDER, Run, instruction_file, reference_file
+from trueup.runs.store import SUITE_FOLDER, StoredRun, instruction_file, reference_file
 from trueup.viewer.site.files import DATA, Files, as_text, data_script, key_of, plain_bytes, plain_file, plain_files
 from trueup.viewer.site.prose import prose
 from trueup.viewer.site.submissions import page_script, source_script
@@ -14,11 +14,11 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif")
 _MOST_INPUTS = 200
 
 
-def reference_of(run: Run, task: str) -> Reference:
+def reference_of(run: StoredRun, task: str) -> Reference:
     return run.reference(task) if plain_file(run.folder, reference_file(task)) else Reference()
 
 
-def task_files(run: Run, task: str, *, with_hidden: bool) -> Files:
+def task_files(run: StoredRun, task: str, *, with_hidden: bool) -> Files:
     root, base, reference = run.folder, f"{DATA}/tasks/{key_of(task)}", reference_of(run, task)
     files: Files = {}
     inputs = []

@@ -11,9 +11,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from trueup.runs.records import Key, Trial
-from trueup.runs.store import TRANSCRIPT_FILE, Run
+from trueup.runs.store import TRANSCRIPT_FILE, StoredRun
 from trueup.viewer.site.files import DATA, Files, as_text, data_script, key_of, plain_bytes, plain_file, plain_files
-from trueup.viewer.site.pictures import Shot, difference, thumbnail
+from trueup.viewer.site.pictures import SitePicture, difference, thumbnail
 from trueup.viewer.site.stored_grade import Check, Item, StoredGrade
 from trueup.viewer.site.submissions import page_script, source_script
 from trueup.viewer.site.task import reference_of
@@ -30,24 +30,24 @@ _GRADE_DAMAGED = "This trial's grade.json is damaged. Make it again with: trueup
 @dataclass(frozen=True)
 class _View:
     state: str
-    page: Shot
-    design: Shot | None = None
+    page: SitePicture
+    design: SitePicture | None = None
     is_hidden: bool = False
     """Whether the design is one that the agent was not given."""
     is_solution: bool = False
     """Whether the task has no design, and the solution's picture stands in."""
 
 
-def trial_files(run: Run, key: Key, trial: Trial | None, *, with_hidden: bool) -> Files:
+def trial_files(run: StoredRun, key: Key, trial: Trial | None, *, with_hidden: bool) -> Files:
     return _Showing(run, key, trial, with_hidden).files()
 
 
-def is_withheld(run: Run, agent: str, *, with_hidden: bool) -> bool:
+def is_withheld(run: StoredRun, agent: str, *, with_hidden: bool) -> bool:
     return not with_hidden and any(one.is_solution for one in run.manifest.agents if one.name == agent)
 
 
 class _Showing:
-    def __init__(self, run: Run, key: Key, trial: Trial | None, with_hidden: bool) -> None:
+    def __init__(self, run: StoredRun, key: Key, trial: Trial | None, with_hidden: bool) -> None:
         self._run, self._key, self._trial, self._with_hidden = run, key, trial, with_hidden
         self._root = run.root_of(key.agent)
         self._folder = run.folder_of(key).relative_to(self._root).as_posix()
@@ -101,9 +101,9 @@ class _Showing:
         self._files |= {f"{self._base}/{name}.js": make for name, make in made.items()}
         return {name: f"{self._base}/{name}.js" for name in made}
 
-    def _shot(self, name: str | None, scale: float | None) -> Shot | None:
+    def _shot(self, name: str | None, scale: float | None) -> SitePicture | None:
         """A picture that `grade.json` names."""
-        return Shot(self._root, posixpath.normpath(f"{self._folder}/{name}"), scale or 1) if name else None
+        return SitePicture(self._root, posixpath.normpath(f"{self._folder}/{name}"), scale or 1) if name else None
 
     def _seen_by(self, check: Check) -> _View | None:
         page = self._shot(check.page, check.page_scale or _scale(check.state))
@@ -115,7 +115,9 @@ class _Showing:
         """The page as it opens comes first. A picture that was compared with a design is not shown alone too."""
         if self._trial is None or self._withheld:
             return []
-        opened = [_View(one.state, Shot(self._root, one.page, _scale(one.state))) for one in self._trial.pictures]
+        opened = [
+            _View(one.state, SitePicture(self._root, one.page, _scale(one.state))) for one in self._trial.pictures
+        ]
         seen = [view for item in grade.items for view in map(self._seen_by, item.checks) if view]
         compared = [view for view in seen if view.design and view.design.described()]
         views = [
@@ -130,7 +132,7 @@ class _Showing:
         if compared or not self._with_hidden:
             return views
         solved = {
-            one.state: Shot(self._run.folder, one.page, _scale(one.state))
+            one.state: SitePicture(self._run.folder, one.page, _scale(one.state))
             for one in reference_of(self._run, self._key.task).pictures
         }
         solved = {state: shot for state, shot in solved.items() if shot.described()}
@@ -144,7 +146,7 @@ class _Showing:
             labelled[f"{view.state} ({alike + 1})" if alike else view.state] = view
         return labelled
 
-    def _picture(self, shot: Shot | None) -> dict[str, Any] | None:
+    def _picture(self, shot: SitePicture | None) -> dict[str, Any] | None:
         described = shot.described() if shot and not self._withheld else None
         if shot and described:
             self._files[shot.address] = shot.read

@@ -32,9 +32,9 @@ def export(
     limits: options.Limits = None,
 ) -> None:
     """Write tasks in the form that another framework runs."""
-    from trueup.integrations.harbor.exporting import export_tasks
+    from trueup.integrations.harbor.export import export_tasks
     from trueup.sandbox.confinement import no_sandbox as unconfined
-    from trueup.tasks.loading import find_tasks, load_task
+    from trueup.tasks.loader import find_tasks, load_task
 
     tasks = [load_task(folder) for suite in suites for folder in find_tasks(suite)]
     with options.limits_from(limits), unconfined(no_sandbox):

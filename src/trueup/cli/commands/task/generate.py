@@ -31,12 +31,12 @@ def generate(
     limits: options.Limits = None,
 ) -> None:
     """Make verified brief, redesign and fix tasks for training."""
+    from trueup.authoring.generate import generator
     from trueup.browser.loop import run
     from trueup.sandbox.confinement import no_sandbox as unconfined
-    from trueup.training.generation import generating
 
     with options.limits_from(limits), unconfined(no_sandbox):
-        made = run(generating.generate(count, seed, out, bases=bases, model=model, force=force, say=progress))
+        made = run(generator.generate(count, seed, out, bases=bases, model=model, force=force, say=progress))
     tasks = [one.to_json() for one in made]
     if as_json:
         print_json({"format": 1, "suite": str(out), "seed": seed, "tasks": tasks})

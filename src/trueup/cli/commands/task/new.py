@@ -21,9 +21,9 @@ def new(
     limits: options.Limits = None,
 ) -> None:
     """Start a task from a design or a finished page."""
+    from trueup.authoring.scaffold import new_task
     from trueup.browser.loop import run
     from trueup.core.geometry import Viewport
-    from trueup.tasks.scaffold import new_task
 
     with options.limits_from(limits):
         run(new_task(source, out, Viewport.parse_all(viewports), force=force))

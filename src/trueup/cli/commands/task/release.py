@@ -26,9 +26,9 @@ def release(
     limits: options.Limits = None,
 ) -> None:
     """Freeze a suite, with its rules, licences, checksums and a dataset card."""
+    from trueup.authoring.release.releaser import UNKNOWN, release_suite
     from trueup.browser.loop import run
     from trueup.sandbox.confinement import no_sandbox as unconfined
-    from trueup.tasks.releasing.releaser import UNKNOWN, release_suite
 
     with options.limits_from(limits), unconfined(no_sandbox):
         made = run(release_suite(suite, out, tag=tag, license=license, force=force, progress=progress))

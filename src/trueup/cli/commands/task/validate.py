@@ -9,7 +9,7 @@ from trueup.cli.output import print_json, progress, say
 from trueup.core.errors import InputError
 
 if TYPE_CHECKING:
-    from trueup.tasks.validation import Validation
+    from trueup.authoring.validation import Validation
 
 
 def register(tasks: typer.Typer) -> None:
@@ -29,11 +29,11 @@ def validate(
     limits: options.Limits = None,
 ) -> None:
     """Check that the solution passes, that doing nothing fails, and that every item can fail."""
+    from trueup.authoring.validation import validate_task
     from trueup.browser.loop import run
-    from trueup.judges.opening import open_judge
+    from trueup.judges.lookup import open_judge
     from trueup.sandbox.confinement import no_sandbox as unconfined
-    from trueup.tasks.loading import find_tasks, load_task
-    from trueup.tasks.validation import validate_task
+    from trueup.tasks.loader import find_tasks, load_task
 
     tasks = [load_task(folder) for suite in suites for folder in find_tasks(suite)]
     if variants and len(tasks) > 1:

@@ -23,8 +23,8 @@ def workspace(
     from trueup.browser.loop import run
     from trueup.sandbox.confinement import no_sandbox as unconfined
     from trueup.storage.files import claim_folder
-    from trueup.tasks.grading import grader_for
-    from trueup.tasks.loading import load_task
+    from trueup.tasks.grader import grader_for
+    from trueup.tasks.loader import load_task
     from trueup.tasks.workspace import write_workspace
 
     loaded = load_task(task)

@@ -1,0 +1,147 @@
+"""From what the user named to an agent that is ready, with its fingerprint."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from trueup.agents.baselines import Noop, Solution
+from trueup.agents.config import FORMAT, AgentConfig
+from trueup.agents.preset import COMMAND, preset_names
+from trueup.agents.program import Program
+from trueup.agents.protocol import Agent
+from trueup.agents.submissions import Submissions
+from trueup.core.contract import digest
+from trueup.core.errors import InputError, nearest
+from trueup.core.version import VERSION
+from trueup.sandbox.confinement import isolation
+from trueup.storage.cache import cache_key
+from trueup.storage.files import read_bytes
+from trueup.storage.yaml_files import YamlFile
+from trueup.tasks.rule_hashes import folder_hash
+
+GRANTS = ("env", "credentials", "hosts", "read")
+_TAKES = {
+    "solution": (),
+    "noop": (),
+    "build": ("settings",),
+    "model": ("model", "settings", "disabled_tools"),
+    "submissions": ("model", "settings", "version"),
+    "command": ("command", "model", "settings", "version", "disabled_tools", "skills", *GRANTS),
+}
+_PRESETS_TAKE = _TAKES["command"][1:]
+_NEEDS = {"model": "model", "command": "command", "submissions": "folder"}
+
+
+@dataclass(frozen=True)
+class Entrant:
+    config: AgentConfig
+    agent: Agent
+    identity: dict[str, Any]
+    hosts: tuple[str, ...] = ()
+    sandbox: str | None = None
+    secrets: Sequence[str] = field(default=(), repr=False)
+    """Values to strike from all that is stored."""
+
+    @property
+    def fingerprint(self) -> str:
+        return digest(self.identity)
+
+
+def runs_program(config: AgentConfig) -> bool:
+    return config.harness == "command" or config.harness not in _TAKES
+
+
+def make_config(**given: Any) -> AgentConfig:
+    try:
+        config = AgentConfig(**given)
+    except ValidationError as failure:
+        error = failure.errors()[0]
+        raise InputError(f"An agent's {error['loc'][0]}: {error['msg'].removeprefix('Value error, ')}.") from None
+    if fault := _fault(config):
+        raise InputError(fault[1])
+    return config
+
+
+def name_from(text: str) -> str:
+    return re.sub(r"[^A-Za-z0-9._+]+", "-", text)[:80].strip("-._+") or "agent"
+
+
+def find_config(text: str) -> AgentConfig:
+    """HARNESS, HARNESS:MODEL, or a configuration's file."""
+    if text.lower().endswith((".yaml", ".yml", ".json")):
+        return _read_config(Path(text))
+    harness, _, model = text.partition(":")
+    if harness in ("command", "submissions"):
+        raise InputError(f"Use --{harness} for that, in the place of --agent {harness}.")
+    return make_config(name=name_from(model if harness == "model" else text), harness=harness, model=model or None)
+
+
+async def open_entrant(config: AgentConfig, hide: Sequence[Path]) -> Entrant:
+    """`hide` is the suite and the run."""
+    if runs_program(config):
+        return await _open_program(config, hide)
+    if config.harness == "submissions":
+        pages = Submissions(config.path("."))
+        return Entrant(config, pages, config.identity({"pages": folder_hash(pages.folder)}))
+    identity = config.identity({"version": VERSION} if config.harness in ("build", "model") else {})
+    return Entrant(config, _built_in(config), identity)
+
+
+def _built_in(config: AgentConfig) -> Agent:
+    if config.harness == "build":
+        from trueup.agents.build import BuildAgent
+
+        return BuildAgent(config)
+    if config.harness == "model":
+        from trueup.agents.model import ModelAgent
+
+        return ModelAgent(config)
+    return Solution() if config.harness == "solution" else Noop()
+
+
+async def _open_program(config: AgentConfig, hide: Sequence[Path]) -> Entrant:
+    sandbox, program = isolation(), Program(config, hide)
+    contents = {f"skill {skill.name}": folder_hash(skill) for skill in program.skills}
+    if program.preset is not COMMAND:
+        preset = program.preset.model_dump(mode="json", exclude_defaults=True)
+        contents |= {"version": await program.version(), "preset": digest(preset)}
+        if config.version not in (None, contents["version"]):
+            wanted, found = f"{config.harness} {config.version}", contents["version"]
+            raise InputError(f"{config.name} is pinned to {wanted}, and {found} is installed. Change either.")
+    elif program.launch.script:
+        contents["script"] = "sha256:" + cache_key(read_bytes(program.launch.script))
+    hosts = tuple(map(str, program.access.hosts))
+    return Entrant(config, program, config.identity(contents), hosts, sandbox, program.access.secrets())
+
+
+def _read_config(path: Path) -> AgentConfig:
+    file = YamlFile.read(path)
+    given: Mapping[str, Any] = file.data if isinstance(file.data, dict) else {}
+    if isinstance(given.get("format"), int) and given["format"] > FORMAT:
+        version = given["format"]
+        raise file.error(["format"], f"this is format {version}, from a newer trueup. Upgrade trueup to read it.")
+    config = file.validate(AgentConfig)
+    if fault := _fault(config):
+        raise file.error([fault[0]], fault[1])
+    folder = path.absolute().parent / os.path.expanduser(config.folder or ".")  # noqa: PTH111
+    name = config.name if "name" in given else name_from(path.stem)
+    return config.model_copy(update={"name": name, "folder": str(folder)})
+
+
+def _fault(config: AgentConfig) -> tuple[str, str] | None:
+    """The key at fault, and why. A key that did nothing would still change the fingerprint."""
+    harness, names = config.harness, [*_TAKES, *preset_names()]
+    if harness not in names:
+        return "harness", f"There is no agent named {harness!r}. {nearest(harness, names)}"
+    if harness in _NEEDS and not (getattr(config, _NEEDS[harness]) or "").strip():
+        example = ", as in --agent model:openai:gpt-5" * (harness == "model")
+        return "harness", f"The harness {harness} needs a {_NEEDS[harness]}{example}."
+    for key in _TAKES["command"]:
+        if getattr(config, key) and key not in _TAKES.get(harness, _PRESETS_TAKE):
+            return key, f"The harness {harness} takes no {key}. Remove it."
+    return None

@@ -1,0 +1,119 @@
+"""Telling new findings from those that an earlier run already had."""
+
+import json
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from trueup.audit.merged_findings import viewports_of
+from trueup.audit.sweep import Ranged
+from trueup.checks.painted.causes import without_count
+from trueup.core.errors import InputError
+from trueup.core.finding import Finding, Severity
+from trueup.storage.files import read_text, write_whole
+
+_CURE = "Make one with --update-baseline, or save the output of --json."
+_SWEEP = "sweep"
+
+
+class _Stored(BaseModel):
+    check: str
+    severity: Severity
+    message: str
+    route: str = ""
+    viewport: str | None = None
+    also_at: list[str] = []
+    widths: list[tuple[int, int]] = []
+    selector: str | None = None
+    expected: str | None = None
+    actual: str | None = None
+    count: int = 1
+
+
+class _File(BaseModel):
+    format: Literal[1] = 1
+    findings: list[_Stored]
+    known: list[_Stored] = []
+
+
+@dataclass(frozen=True)
+class Baseline:
+    stored: tuple[_Stored, ...]
+
+    @classmethod
+    def read(cls, path: Path) -> "Baseline":
+        if not path.exists():
+            raise InputError(f"The baseline {path} does not exist. {_CURE}")
+        try:
+            data = json.loads(read_text(path))
+        except json.JSONDecodeError as error:
+            raise InputError(f"{path}, line {error.lineno}: not JSON ({error.msg}). {_CURE}") from None
+        if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > 1:
+            raise InputError(f"{path} has format {data['format']}, and this trueup reads 1. Upgrade trueup.")
+        try:
+            file = _File.model_validate(data)
+        except ValidationError as error:
+            raise InputError(f"{path} is not a baseline: {_fault(error)}. {_CURE}") from None
+        return cls((*file.findings, *file.known))
+
+    def split(self, findings: Iterable[Finding], route: str = "") -> tuple[list[Finding], list[Finding]]:
+        """The new findings, and the known ones. One that has spread to more elements or viewports is new."""
+        left: dict[tuple[str, str, str], list[_Stored]] = defaultdict(list)
+        for one in self.stored:
+            if one.route == route:
+                for viewport in [_SWEEP] if one.widths else [one.viewport or "", *one.also_at]:
+                    left[one.check, one.severity, viewport].append(one)
+        new: list[Finding] = []
+        known: list[Finding] = []
+        for finding in findings:
+            places: Sequence[str] = [_SWEEP] if isinstance(finding, Ranged) else viewports_of(finding) or [""]
+            piles = [left[finding.check, finding.severity, viewport] for viewport in places]
+            matches = [_match(finding, pile) for pile in piles]
+            (known if all(matches) else new).append(finding)
+            for pile, match in zip(piles, matches, strict=True):
+                if match:
+                    pile.remove(match)
+        return new, known
+
+
+def _fault(error: ValidationError) -> str:
+    first = error.errors()[0]
+    if first["loc"] in ((), ("findings",)):
+        return "it has no list of findings"
+    return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+
+
+def write_baseline(path: Path, by_route: Mapping[str, Sequence[Finding]]) -> None:
+    """Only what `Baseline` reads, so that the file changes little from run to run."""
+    rows = [
+        _Stored.model_validate({**finding.to_json(), "route": route}).model_dump(exclude_defaults=True)
+        for route, findings in by_route.items()
+        for finding in findings
+    ]
+    write_whole(path, json.dumps({"format": 1, "findings": rows}, indent=2, ensure_ascii=False) + "\n")
+
+
+def _match(finding: Finding, stored: Sequence[_Stored]) -> _Stored | None:
+    """Editing its text leaves a finding's place alone, and an edit elsewhere that changes its selector, its words."""
+    # How often a script throws or retries depends on timing.
+    able = [one for one in stored if one.count >= finding.count or finding.check == "console-errors"]
+    by_words = (one for one in able if _words(one) == _words(finding))
+    by_place = (one for one in able if _place(finding) and _place(one) == _place(finding))
+    return next(by_words, None) or next(by_place, None)
+
+
+def _place(finding: Finding | _Stored) -> str:
+    if finding.check in ("accessibility", "broken-image"):  # Another rule or file is another finding.
+        return ""
+    return re.sub(r":nth-child\(\d+\)", "", finding.selector or "")
+
+
+def _words(finding: Finding | _Stored) -> str:
+    message = without_count(unicodedata.normalize("NFKC", finding.message))
+    return message if finding.check == "broken-image" else re.sub(r"\d+", "0", message)

@@ -1,0 +1,63 @@
+"""An audit as a few lines of text, for an agent that cannot see pictures."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import islice
+
+from trueup.audit.merged_findings import viewports_of
+from trueup.checks.quality.style_facts import Looks
+from trueup.core.finding import Finding, Severity
+
+
+def tally(findings: Sequence[Finding]) -> str:
+    """Such as "2 severe, 1 minor"."""
+    counts = Counter(finding.severity for finding in findings)
+    return ", ".join(f"{counts[level]} {level.value}" for level in Severity if counts[level]) or "no findings"
+
+
+def finding_line(finding: Finding) -> str:
+    """One line, whatever the page's own text holds."""
+    box = finding.box
+    place = f" at {box.x:.0f},{box.y:.0f} {box.width:.0f}x{box.height:.0f}" if box else ""
+    where = f" [{', '.join(viewports_of(finding))}]" if finding.viewport else ""
+    subject = f" {finding.selector}{place}" if finding.selector else ""
+    return _one_line(f"{finding.severity.value} {finding.check}{where}{subject}: {finding.message}")
+
+
+def looks_lines(looks: Looks) -> dict[str, str]:
+    def listed(shares: Mapping[str, float], most: int) -> str:
+        return ", ".join(f"{name} {share:.0%}" for name, share in islice(shares.items(), most))
+
+    lines = {
+        "fonts": listed(looks.fonts, 4),
+        "sizes": listed(looks.sizes, 8),
+        "weights": listed(looks.weights, 4),
+        "text colours": listed(looks.text_colors, 6),
+        "surface colours": listed(looks.surface_colors, 6),
+    }
+    return {name: _one_line(text) for name, text in lines.items() if text}
+
+
+def compact_text(
+    findings: Sequence[Finding], looks: Looks | None = None, errors: Mapping[str, str] | None = None, most: int = 30
+) -> str:
+    """The `most` worst findings, with every failing check among them, then the font and colour facts."""
+    turns: Counter[str] = Counter()
+    ranks = []
+    for finding in findings:
+        ranks.append((min(turns[finding.check], 1), finding.severity.rank, turns[finding.check]))
+        turns[finding.check] += 1
+    kept = set(sorted(range(len(findings)), key=ranks.__getitem__)[:most])
+    left = Counter(finding.check for index, finding in enumerate(findings) if index not in kept)
+    lines = [f"audit: {tally(findings)}" + (", INCOMPLETE" if errors else "")]
+    lines += [_one_line(f"error {id}: {reason}") for id, reason in (errors or {}).items()]
+    lines += [finding_line(findings[index]) for index in sorted(kept)]
+    if left:
+        lines.append("not listed: " + ", ".join(f"{count} {id}" for id, count in left.items()))
+    lines += [f"{name}: {text}" for name, text in (looks_lines(looks) if looks else {}).items()]
+    return "\n".join(lines)
+
+
+def _one_line(text: str) -> str:
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text)

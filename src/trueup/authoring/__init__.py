@@ -1,0 +1,1 @@
+"""Making tasks: scaffold, seal, import, generate, validate and release."""

@@ -1,0 +1,74 @@
+"""The gates that every task passes before it is kept, run on the task as it is written."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from trueup.authoring.generate.drafts import Draft, Rejected
+from trueup.authoring.generate.prover import Mark, Prover
+from trueup.authoring.validation import IDLE_AT_MOST, SOLUTION_AT_LEAST
+from trueup.core.version import VERSION
+from trueup.storage.files import write_whole
+from trueup.tasks.grader import grader_for
+from trueup.tasks.rulebooks import RULEBOOKS
+from trueup.tasks.task import Task
+from trueup.tasks.workspace import leaks, write_workspace
+
+FIGURES = "hidden/gates.json"
+MARGIN = 0.09
+_SETTLED_BY = {"brief": ("gate",), "fix": ("gate", "target")}
+"""The parts that give a family's start a score of 0 whatever the rest comes to."""
+_NEEDS = {"brief": "visual", "redesign": "improvement"}
+
+
+async def pass_gates(draft: Draft, prover: Prover, folder: Path, origin: Mapping[str, Any]) -> dict[str, Any]:
+    """Write the draft as a task with its figures, and give those. Raises Rejected."""
+    task = await asyncio.to_thread(draft.write, folder)
+    passes = [await prover.marks(task, draft.solution, again=again) for again in (False, True)]
+    dropped = [
+        one.id for one in task.items if one.question and prover.judge and any(p[one.id].score == 0 for p in passes)
+    ]
+    if dropped:
+        draft = replace(draft, items=[item for item in draft.items if item["id"] not in dropped])
+        task = await asyncio.to_thread(draft.write, folder)
+    if (part := _NEEDS.get(draft.family or "")) and not any(item.terms.part == part for item in task.items):
+        raise Rejected(f"the judge fails the solution on every item of the part {part}")
+    solution = [_score(task, marks) for marks in passes]
+    if min(solution) < SOLUTION_AT_LEAST or solution[0] != solution[1]:
+        raise Rejected(f"the solution scores {solution[0]:.3f}, then {solution[1]:.3f}")
+
+    parts = _SETTLED_BY.get(draft.family or "")
+    marks = await prover.marks(task, draft.start, parts and [one.id for one in task.items if one.terms.part in parts])
+    start = _score(task, passes[0] | marks)
+    if start > IDLE_AT_MOST - MARGIN:
+        raise Rejected(f"the start scores {start:.3f}, over {IDLE_AT_MOST - MARGIN:.2f}")
+
+    async with grader_for(task) as grader:
+        with grader.scratch() as workspace:
+            await write_workspace(grader.references, workspace, packages=False)
+            for leak in leaks(task, workspace):
+                raise Rejected(leak)
+    figures = {
+        "format": 1,
+        "trueup": VERSION,
+        **origin,
+        "family": draft.family,
+        "solution": solution,
+        "start": start,
+        "cap": IDLE_AT_MOST,
+        "margin": round(IDLE_AT_MOST - start, 9),
+        **draft.figures,
+        "dropped": dropped,
+        "contract": prover.contract,
+        "judge": prover.judge and prover.judge.snapshot,
+    }
+    write_whole(folder / FIGURES, json.dumps(figures, indent=2, ensure_ascii=False) + "\n")
+    return figures
+
+
+def _score(task: Task, marks: Mapping[str, Mark]) -> float:
+    scores = ((item.terms, marks[item.id].score) for item in task.items if item.id in marks)
+    return RULEBOOKS["gated", task.spec.family].score([(terms, s) for terms, s in scores if s is not None]) or 0.0

@@ -1,0 +1,194 @@
+"""From base apps and a seed to a suite: drawing the tasks, and putting each in place."""
+
+import asyncio
+import shutil
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from trueup.authoring.generate.base_apps import SHIPPED, App, find_apps
+from trueup.authoring.generate.drafts import Rejected
+from trueup.authoring.generate.families import KINDS, Drafts, most_of
+from trueup.authoring.generate.gates import FIGURES, pass_gates
+from trueup.authoring.generate.prover import Prover
+from trueup.authoring.generate.splits import TEST_EVERY, in_order, shared_out, test_split
+from trueup.authoring.generate.survey import Survey, survey
+from trueup.authoring.generate.trees import tree_hash
+from trueup.browser.loop import pool
+from trueup.browser.source import PageSource, Setup
+from trueup.core.errors import InputError, SystemFailure
+from trueup.core.together import together
+from trueup.storage.cache import cache_key
+from trueup.storage.files import check_folder, claim_folder
+from trueup.tasks import work_queue
+from trueup.tasks.judge import Judge
+
+_TASKS_AN_INVENTED_APP = 28
+_REJECTIONS_IN_A_ROW = 6
+_PART = ".trueup-part-"
+Say = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Generated:
+    id: str
+    kind: str
+    figures: dict[str, Any]
+
+    def to_json(self) -> dict[str, Any]:
+        kept = {key: self.figures[key] for key in ("family", "app", "split", "start")}
+        return {"id": self.id, "kind": self.kind, **kept, "solution": min(self.figures["solution"])}
+
+
+async def generate(
+    count: int,
+    seed: int,
+    out: Path,
+    *,
+    bases: Path | None = None,
+    model: str | None = None,
+    force: bool = False,
+    say: Say = lambda _: None,
+) -> list[Generated]:
+    """A smaller `count` gives the first tasks of a larger one."""
+    if bases and (
+        out.resolve().is_relative_to(bases.resolve()) or (model and bases.resolve() == out.resolve() / "apps")
+    ):
+        raise InputError(f"{out} and {bases} overlap. Choose another --out.")
+    check_folder(out, force=force)
+    apps = await asyncio.to_thread(find_apps, bases or SHIPPED)
+    new = -(-count // _TASKS_AN_INVENTED_APP) if model else 0
+    if not new and count > (most := sum(most_of(app, kind) for app in apps for kind in KINDS)):
+        raise InputError(f"These apps give {most:,} distinct tasks at most. Ask for fewer, or add apps.")
+    judge: Judge | None = None
+    if model:
+        from trueup.judges.lookup import open_judge
+
+        judge = open_judge(model, cache=False)
+    prover = Prover((await pool().contract(PageSource.in_memory({}), Setup())).hash, judge)
+    with tempfile.TemporaryDirectory(prefix="trueup-", ignore_cleanup_errors=True) as scratch:
+        work = _Generation(seed, claim_folder(out, force=force), Path(scratch), prover, say, count)
+        tests, order = test_split(apps), in_order(apps, seed)
+        if model:
+            from trueup.authoring.generate.model_apps import invent_apps
+
+            invented = await invent_apps(model, new, seed, out / "apps", work.survey_of, say)
+            tests |= {app.name for app in invented[TEST_EVERY - 1 :: TEST_EVERY]}
+            order = [*invented, *order]
+        made = await work.fill(order, tests)
+    for left in out.glob(f"{_PART}*"):
+        shutil.rmtree(left, ignore_errors=True)
+    for figures in out.glob(f"*/{FIGURES}"):
+        if (earlier := figures.parents[1]).name not in {one.id for one in made}:
+            shutil.rmtree(earlier, ignore_errors=True)
+    return made
+
+
+@dataclass
+class _Stream:
+    """The tasks of one kind on one app."""
+
+    app: App
+    kind: str
+    split: str
+    room: int
+    drafts: Drafts | None = None
+    made: list[Generated] = field(default_factory=list)
+
+
+class _Generation:
+    def __init__(self, seed: int, out: Path, scratch: Path, prover: Prover, say: Say, count: int) -> None:
+        self._seed, self._out, self._scratch, self._prover = seed, out, scratch, prover
+        self._say, self._count = say, count
+        self._surveys: dict[App, asyncio.Future[Survey]] = {}
+        self._seen: set[str] = set()
+        self._problems: dict[str, None] = {}
+        self._turns = asyncio.Semaphore(work_queue.width())
+        self._done = 0
+
+    async def survey_of(self, app: App) -> Survey:
+        if app not in self._surveys:
+            folder = Path(tempfile.mkdtemp(dir=self._scratch)) / app.name
+            self._surveys[app] = asyncio.ensure_future(survey(app, self._prover, folder, self._say))
+        return await self._surveys[app]
+
+    async def fill(self, apps: Sequence[App], tests: set[str]) -> list[Generated]:
+        """Streams run side by side, but each in its own order, so timing decides nothing."""
+        streams = [
+            _Stream(app, kind, "test" if app.name in tests else "train", most_of(app, kind))
+            for app in apps
+            for kind in KINDS
+        ]
+        while self._done < self._count:
+            wanted = shared_out([(one.kind, len(one.made), one.room) for one in streams], self._count - self._done)
+            if not any(wanted):
+                cause = next(iter(self._problems), "the apps give no more")
+                raise InputError(f"Only {self._done} of {self._count} tasks passed the gates.\n{cause}")
+            asked = [pair for pair in zip(streams, wanted, strict=True) if pair[1]]
+            await together(*(self._work_on([pair for pair in asked if pair[0].app is app]) for app in apps))
+        return sorted((one for stream in streams for one in stream.made), key=lambda one: one.id)
+
+    async def _work_on(self, asked: Sequence[tuple[_Stream, int]]) -> None:
+        """A few apps at a time, so that tasks arrive from the start."""
+        async with self._turns:
+            await together(*(self._draw(stream, count) for stream, count in asked))
+
+    async def _draw(self, stream: _Stream, count: int) -> None:
+        app, goal, failures = stream.app, len(stream.made) + count, 0
+        try:
+            random = Random(f"{self._seed} {app.name} {stream.kind}")
+            stream.drafts = stream.drafts or KINDS[stream.kind](await self.survey_of(app), random)
+        except Rejected as why:
+            self._note(f"{app.name} cannot be used: {why}")
+        while stream.drafts and len(stream.made) < goal and failures < _REJECTIONS_IN_A_ROW:
+            try:
+                if not await self._next(stream, stream.drafts):
+                    break
+                failures = 0
+            except Rejected as why:
+                failures += 1
+                self._note(f"{app.name}: a {stream.kind} task is dropped: {why}")
+        if len(stream.made) < goal:
+            stream.room = len(stream.made)
+
+    async def _next(self, stream: _Stream, drafts: Drafts) -> bool:
+        draft = await anext(drafts, None)
+        if draft is None:
+            return False
+        if isinstance(draft, Rejected):
+            raise draft
+        identity = cache_key(stream.app.name, draft.instruction, tree_hash(draft.start))
+        if identity in self._seen:
+            return True
+        self._seen.add(identity)
+        kind = f"fix-{stream.kind}" if draft.family == "fix" else stream.kind
+        id = f"{kind}-{stream.app.name}-{len(stream.made) + 1:02}"
+        draft = replace(draft, tags=[str(draft.family), stream.split, f"app-{stream.app.name}", *draft.tags])
+        origin = {"seed": self._seed, "app": stream.app.name, "split": stream.split}
+        with tempfile.TemporaryDirectory(dir=self._scratch) as name:
+            figures = await pass_gates(draft, self._prover, Path(name) / id, origin)
+            _put_in_place(Path(name) / id, self._out)
+        stream.made.append(Generated(id, stream.kind, figures))
+        self._done += 1
+        self._say(f"{id} ({self._done} of {self._count})")
+        return True
+
+    def _note(self, problem: str) -> None:
+        if problem not in self._problems:
+            self._problems[problem] = None
+            self._say(problem)
+
+
+def _put_in_place(task: Path, out: Path) -> None:
+    """By a rename, so that the suite never holds a part of a task."""
+    try:
+        with tempfile.TemporaryDirectory(prefix=_PART, dir=out) as name:
+            shutil.copytree(task, Path(name) / "new")
+            if (out / task.name).exists():
+                (out / task.name).rename(Path(name) / "old")
+            (Path(name) / "new").rename(out / task.name)
+    except OSError as error:
+        raise SystemFailure(f"{out / task.name} cannot be written: {error.strerror or error}.") from None

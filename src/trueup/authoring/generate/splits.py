@@ -1,0 +1,40 @@
+"""Which app goes to which split, and how many tasks of each kind it is asked for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from trueup.authoring.generate.base_apps import App
+from trueup.storage.cache import cache_key
+
+SHARES = {"brief": 50, "redesign": 45, "bug": 30, "feature": 15}
+TEST_EVERY = 5
+
+
+def test_split(apps: Sequence[App]) -> set[str]:
+    """One in five, whatever the seed: a test split is then unseen by the training split of any other seed too."""
+    names = sorted((app.name for app in apps), key=cache_key)
+    return set(names[: max(len(apps) > 1, len(apps) // TEST_EVERY)])
+
+
+def in_order(apps: Sequence[App], seed: int) -> list[App]:
+    """A test app comes second, so that a small suite has both splits."""
+    tests, order = test_split(apps), Random(f"{seed}").sample(apps, len(apps))
+    firsts = [next((app for app in order if (app.name in tests) == wanted), None) for wanted in (False, True)]
+    return list(dict.fromkeys((*filter(None, firsts), *order)))
+
+
+def shared_out(sources: Sequence[tuple[str, int, int]], count: int) -> list[int]:
+    """How many more each source is to give, from its kind, how many it gave and how many it can.
+
+    Each next task goes to the kind that is furthest behind its share, and there to the source that has fewest.
+    """
+    totals = [given for _, given, _ in sources]
+    kinds = Counter(kind for kind, given, _ in sources for _ in range(given))
+    for _ in range(count):
+        free = [(kinds[k] / SHARES[k], totals[at], at) for at, (k, _, room) in enumerate(sources) if totals[at] < room]
+        if free:
+            index = min(free)[2]
+            totals[index] += 1
+            kinds[sources[index][0]] += 1
+    return [total - given for total, (_, given, _) in zip(totals, sources, strict=True)]

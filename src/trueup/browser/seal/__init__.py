@@ -1,0 +1,1 @@
+"""Recording all that a live page loads, and what it is made of."""

@@ -1,1 +1,0 @@
-"""Recording all that a live page loads, and replaying it with no network."""

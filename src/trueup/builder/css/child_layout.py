@@ -1,0 +1,30 @@
+"""How the code that lays out one container hands its children back to be laid out in turn."""
+
+from typing import Protocol
+
+from trueup.builder.css.assets import Assets
+from trueup.builder.css.lengths import PlacedTag, Room
+from trueup.builder.layout.blocks import Block
+from trueup.builder.layout.text_blocks import Paragraph
+from trueup.builder.markup import Tag
+from trueup.core.scene import Scene
+
+
+class ChildLayout(Protocol):
+    """`Placer` is the one implementation."""
+
+    @property
+    def scene(self) -> Scene: ...
+
+    @property
+    def assets(self) -> Assets: ...
+
+    def in_slot(self, block: Block, room: Room, *, centered: bool = False, fills_phone: bool = False) -> PlacedTag: ...
+
+    def in_row(self, block: Block, room: Room, *, tight: bool, crowded: bool) -> PlacedTag: ...
+
+    def with_extras(self, block: Block, element: Tag, room: Room) -> list[Tag | str]: ...
+
+    def text(self, block: Block, paragraph: Paragraph) -> Tag: ...
+
+    def box(self, block: Block, room: Room, *, hugs: bool = False) -> PlacedTag: ...

@@ -1,1 +1,0 @@
-"""Last touches to a page's elements, once they are placed."""

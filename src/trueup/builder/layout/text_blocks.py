@@ -1,0 +1,298 @@
+"""A Scene's text as paragraphs that CSS can set: one left edge or centre, one line pitch, one wrapping width."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+from statistics import median
+
+from trueup.builder.layout.text_metrics import advance, extents, is_unspaced
+from trueup.core.geometry import Box
+from trueup.core.scene import Line, Node, Text, TextStyle
+from trueup.text.font_pack import find_family
+from trueup.text.fonts import candidates, closest_family
+
+_WIDE_GAP = 1.6
+"""In ems. A wider gap within a line parts two things, such as two links."""
+_SAMPLES = 40
+"""The words by whose widths a stand-in font is chosen."""
+_BREAKS_AFTER = re.compile(r"(?<=\w[-–—])(?=[^\W\d])")
+
+
+@dataclass(slots=True)
+class TextToken:
+    """A word, or the part of one that is in one style."""
+
+    text: str
+    style: TextStyle
+    left: float
+    right: float
+    spaced: bool = True
+    indent: float = 0
+    """Room before it beyond a space."""
+    mark: Node | None = None
+    """The surface behind it, as inline code has."""
+    icon: Node | None = None
+    """A small picture in the line, just after it."""
+
+
+@dataclass(slots=True)
+class TextRow:
+    tokens: list[TextToken]
+    baseline: float
+    broken: bool = False
+    """Whether the author ended the line here."""
+
+    @property
+    def text(self) -> str:
+        return "".join(" " * token.spaced + token.text for token in self.tokens).strip()
+
+    @property
+    def width(self) -> float:
+        """As we will set it."""
+        texts = [" " * (token.spaced and index > 0) + token.text for index, token in enumerate(self.tokens)]
+        runs = groupby(zip(texts, self.tokens, strict=True), key=lambda pair: pair[1].style)
+        written = sum(advance("".join(text for text, _ in run), style) for style, run in runs)
+        return written + sum(token.indent for token in self.tokens)
+
+    @property
+    def left(self) -> float:
+        return self.tokens[0].left
+
+    @property
+    def right(self) -> float:
+        return self.tokens[-1].right
+
+    @property
+    def center(self) -> float:
+        return (self.left + self.right) / 2
+
+
+@dataclass(eq=False)
+class Paragraph:
+    rows: list[TextRow]
+    style: TextStyle
+    line_height: float
+    align: str = "left"
+    pinned: bool = False
+    """Keep the design's line breaks at the design's width, since no width reproduces them."""
+
+    @property
+    def tokens(self) -> list[TextToken]:
+        return [token for row in self.rows for token in row.tokens]
+
+    @property
+    def text(self) -> str:
+        return "".join(" " * token.spaced + token.text for token in self.tokens).strip()
+
+    @property
+    def first_indent(self) -> float:
+        indent = self.rows[0].left - min(row.left for row in self.rows[1:] or self.rows)
+        return round(indent) if abs(indent) > 2.5 and self.align in ("left", "justify") else 0
+
+    @property
+    def ink(self) -> Box:
+        """From the top of its capitals to a little under its last baseline, and as wide as we will set it."""
+        width = self.wrapping[0]
+        if self.align == "center":
+            left = median(row.center for row in self.rows) - width / 2
+        elif self.align == "right":
+            left = median(row.right for row in self.rows) - width
+        else:
+            left = median(row.left for row in self.rows[bool(self.first_indent) :])
+        size = self.style.size
+        return Box.from_edges(
+            left, self.rows[0].baseline - 0.72 * size, left + width, self.rows[-1].baseline + size / 8
+        )
+
+    @property
+    def wrapping(self) -> tuple[float, float]:
+        """The least and the greatest width at which the lines break as in the design."""
+        widths = self._widths()
+        if self.align == "justify":
+            least = max(*widths, median(row.right for row in self.rows[:-1]) - self.rows[1].left)
+            return least, least + 1.5
+        limits = [
+            width + _first_word(after)
+            for width, (row, after) in zip(widths, pairwise(self.rows), strict=False)
+            if not row.broken and not self.pinned
+        ]
+        return max(widths), min(limits, default=float("inf"))
+
+    def find_breaks(self) -> None:
+        """Mark the lines that end although the next word would have fitted."""
+        widths = self._widths()
+        for width, (row, after) in zip(widths, pairwise(self.rows), strict=False):
+            spare = max(widths) - width - _first_word(after)
+            row.broken = spare > self.style.size
+            self.pinned |= not row.broken and spare > -0.3 and self.align != "justify"
+
+    def _widths(self) -> list[float]:
+        return [row.width + (0 if index else self.first_indent) for index, row in enumerate(self.rows)]
+
+
+def _first_word(row: TextRow) -> float:
+    """The room that a line's first unbreakable piece would take at the end of the line before."""
+    width = 0.0
+    for index, token in enumerate(row.tokens):
+        if index and token.spaced:
+            break
+        piece = token.text[0] if is_unspaced(token.text[0]) else _BREAKS_AFTER.split(token.text)[0]
+        width += advance(" " * token.spaced + piece, token.style)
+        if piece != token.text or is_unspaced(piece[0]):
+            break
+    return width
+
+
+def stand_in_families(texts: Iterable[Text]) -> dict[str, str]:
+    """For each font that the texts name, the pack's family to set it in."""
+    samples: dict[str, list[tuple[str, TextStyle, float]]] = defaultdict(list)
+    for text in texts:
+        for run in text.runs:
+            samples[run.style.family] += []
+        for word in (word for line in text.lines for word in line.words if word.box.width):
+            style = text.runs[word.run].style
+            samples[style.family].append((word.text, style, word.box.width))
+    return {name: _stand_in(name, found[:_SAMPLES]) for name, found in samples.items()}
+
+
+def _stand_in(name: str, samples: list[tuple[str, TextStyle, float]]) -> str:
+    known = find_family(name)
+    return known.name if known else closest_family(candidates(name), samples)
+
+
+def paragraphs_of(text: Text, families: dict[str, str]) -> Iterator[Paragraph]:
+    styles = [_tidied(run.style, families) for run in text.runs]
+    rows = list(_rows(text, styles))
+    for group in _even_stretches(rows, text.align):
+        parts = [[part] for part in _parted(group[0])] if len(group) == 1 else [group]
+        for part in parts:
+            yield _paragraph(part, text)
+
+
+def _tidied(style: TextStyle, families: dict[str, str]) -> TextStyle:
+    spacing = round(style.letter_spacing, 2) if abs(style.letter_spacing) > 0.015 else 0
+    return replace(style, family=families[style.family], size=max(1, round(style.size, 2)), letter_spacing=spacing)
+
+
+def _rows(text: Text, styles: list[TextStyle]) -> Iterator[TextRow]:
+    content, at = text.content, 0
+    owners = [index for index, run in enumerate(text.runs) for _ in run.text]
+    previous = ""
+    for line in text.lines:
+        tokens: list[TextToken] = []
+        for word in (word for word in line.words if word.text.strip()):
+            start = content.find(word.text, at)
+            if start < 0 or len(content[at:start].strip()) > 80:
+                spaced, runs = True, [word.run] * len(word.text)
+            else:
+                spaced, runs, at = start > at, owners[start : start + len(word.text)], start + len(word.text)
+            if tokens:
+                gap = (word.box.x - tokens[-1].right) / styles[word.run].size
+                unspaced = is_unspaced(word.text[0]) or is_unspaced(previous[-1])
+                spaced = gap > 0.2 if unspaced or not spaced else gap > 0.04
+            elif previous:
+                spaced = not (is_unspaced(previous[-1]) or re.search(r"\w[-–—]$", previous))
+            left = word.box.x
+            for index, letters in groupby(zip(word.text, runs, strict=True), key=lambda pair: pair[1]):
+                piece = "".join(letter for letter, _ in letters)
+                right = left + advance(piece, styles[index])
+                tokens.append(TextToken(piece, styles[index], left, right, spaced))
+                left, spaced = right, False
+            # A full-width mark fills a whole em, however little of it has ink.
+            tokens[-1].right = max(word.box.right, left if is_unspaced(word.text[-1]) else 0)
+            previous = word.text
+        if tokens:
+            yield TextRow(tokens, _baseline(line, styles))
+
+
+def _baseline(line: Line, styles: list[TextStyle]) -> float:
+    if line.baseline is not None:
+        return line.baseline
+    word = max(line.words, key=lambda word: len(word.text))
+    ascent, descent = extents(styles[word.run])
+    return word.box.center[1] + (ascent - descent) / 2
+
+
+def _main_style(tokens: Iterable[TextToken]) -> TextStyle:
+    letters: Counter[TextStyle] = Counter()
+    for token in tokens:
+        letters[token.style] += len(token.text)
+    return letters.most_common(1)[0][0]
+
+
+def _even_stretches(rows: list[TextRow], align: str) -> Iterator[list[TextRow]]:
+    """Cut where the pitch or the shared edge changes, as at a blank line or beside a floated picture."""
+    group: list[TextRow] = []
+    for row in rows:
+        if group and not _continues(group, row, align):
+            yield group
+            group = []
+        group.append(row)
+    if group:
+        yield group
+
+
+def _continues(group: list[TextRow], row: TextRow, align: str) -> bool:
+    last, size = group[-1], _main_style(group[-1].tokens).size
+    pitch = row.baseline - last.baseline
+    if not 0.7 * size < pitch < 2.6 * size or abs(_main_style(row.tokens).size - size) > 0.15 * size:
+        return False
+    if align != "justify" and (len(_parted(last)) > 1 or len(_parted(row)) > 1):
+        return False
+    if len(group) > 1 and abs(pitch - (last.baseline - group[0].baseline) / (len(group) - 1)) > 1.6:
+        return False
+    both = [*group, row]
+    indented = abs(both[0].left - row.left) < 4 * size and both[0].right > row.right - 8 * size
+    return _alignment(both, align) is not None or (indented and _spread(one.left for one in both[1:]) < 3)
+
+
+def _spread(values: Iterable[float]) -> float:
+    ordered = sorted(values)
+    return ordered[-1] - ordered[0]
+
+
+def _alignment(rows: list[TextRow], stated: str) -> str | None:
+    spreads = {
+        "left": _spread(row.left for row in rows),
+        "center": _spread(row.center for row in rows),
+        "right": _spread(row.right for row in rows),
+    }
+    best = min(spreads, key=lambda name: spreads[name] - (name == stated) - 0.5 * (name == "left"))
+    return best if spreads[best] < 3 + rows[0].tokens[0].style.size / 12 else None
+
+
+def _parted(row: TextRow) -> list[TextRow]:
+    parts = [TextRow([row.tokens[0]], row.baseline)]
+    for before, token in pairwise(row.tokens):
+        if token.left - before.right > _WIDE_GAP * token.style.size or token.left < before.left:
+            parts.append(TextRow([], row.baseline))
+        parts[-1].tokens.append(token)
+    return parts
+
+
+def _paragraph(rows: list[TextRow], text: Text) -> Paragraph:
+    style = _main_style(token for row in rows for token in row.tokens)
+    for row in rows:
+        for before, token in pairwise(row.tokens):
+            extra = token.left - before.right - advance(" " * token.spaced, token.style)
+            if (
+                extra > (2.5 if before.style != token.style else 5)
+                and (before.style != token.style or len(rows) == 1)
+                and text.align != "justify"
+            ):
+                token.indent = round(extra)
+    if len(rows) == 1:
+        return Paragraph(rows, style, round(style.size * 1.25))
+    pitch = (rows[-1].baseline - rows[0].baseline) / (len(rows) - 1)
+    if text.line_height and abs(text.line_height - pitch) * (len(rows) - 1) < 1:
+        pitch = text.line_height
+    align = _alignment(rows, text.align) or "left"
+    stretched = [row for row in rows[:-1] if row.right - row.left > row.width + 2]
+    flush = len(rows) > 2 and len(stretched) > len(rows) / 2 and _spread(row.right for row in stretched) < 2.5
+    if stretched and (flush or text.align == "justify"):
+        align = "justify"
+    paragraph = Paragraph(rows, style, round(pitch, 2), align)
+    paragraph.find_breaks()
+    return paragraph

@@ -1,0 +1,206 @@
+"""From Scenes to a Site: every step in order, with no browser."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from trueup.builder.corrections import Corrections, TextKey
+from trueup.builder.css.assets import Assets, cut_out
+from trueup.builder.css.inheritance import inherit_type
+from trueup.builder.css.paint import is_colorful
+from trueup.builder.css.placer import Placer
+from trueup.builder.emit.site import DARK, Site
+from trueup.builder.inputs import BuildInputs
+from trueup.builder.layout.blocks import Block
+from trueup.builder.layout.containment import nest
+from trueup.builder.layout.misreadings import correct_misreadings
+from trueup.builder.layout.rows_and_columns import arrange
+from trueup.builder.layout.text_blocks import Paragraph
+from trueup.builder.markup import PHONE, Page, Style, Tag, px
+from trueup.builder.semantics.accordions import mark_accordions
+from trueup.builder.semantics.controls import mark_controls
+from trueup.builder.semantics.forms import mark_forms
+from trueup.builder.semantics.landmarks import mark_landmarks
+from trueup.builder.semantics.menus import fold_menus, wire_drawn_menu
+from trueup.builder.semantics.outline import mark_outline
+from trueup.builder.semantics.prototypes import apply_prototype
+from trueup.builder.semantics.todo import left_to_do
+from trueup.builder.semantics.validity import finish
+from trueup.builder.sketch_content import dress_sketch
+from trueup.builder.tokens.names import name_tokens
+from trueup.builder.tokens.token_file import is_css_value
+from trueup.builder.variants.breakpoints import drop_phone_rules, merge_widths
+from trueup.builder.variants.hidden_content import add_hidden_content
+from trueup.builder.variants.screens import Screen, group_screens
+from trueup.builder.variants.states import add_states
+from trueup.builder.variants.themes import add_dark_theme
+from trueup.core.color import Color
+from trueup.core.scene import Origin, Scene
+from trueup.text.font_pack import Face, Family, find_family
+
+_FOLD = 900
+"""At this width and under, a desktop design takes its phone layout."""
+_WIDEST_PHONE = 600
+_SCRIPTS = {
+    "ja": ("\u3040", "\u30ff"),
+    "ko": ("\uac00", "\ud7af"),
+    "zh": ("\u4e00", "\u9fff"),
+    "ru": ("\u0400", "\u04ff"),
+    "ar": ("\u0600", "\u06ff"),
+}
+
+
+@dataclass
+class Planner:
+    scenes: list[Scene]
+    brief: BuildInputs = field(default_factory=BuildInputs)
+    corrections: Corrections = field(default_factory=Corrections)
+    keys: dict[Paragraph, TextKey] = field(default_factory=dict)
+    """For the last plan, where each paragraph came from."""
+
+    def __post_init__(self) -> None:
+        self.screens = group_screens(self.scenes)
+        self._assets = Assets()
+
+    def plan(self) -> Site:
+        self.keys = {}
+        widest = [screen.widths[0].width for screen in self.screens if screen.widths[0].width >= _WIDEST_PHONE]
+        media = {PHONE: f"(max-width: {min([_FOLD + 1, *widest]) - 1:.0f}px)"}
+        site = Site([], media, {}, [])
+        for screen in self.screens:
+            site.pages.append(self._page(screen, site))
+        media["dark"] = DARK
+        inherit_type([page.body for page in site.pages])
+        site.faces = list(dict.fromkeys(face for page in site.pages for face in _faces(page.body, {})))
+        for page in site.pages:
+            site.todo += [f"{page.name}.html: " * (len(site.pages) > 1) + task for task in left_to_do(page.body)]
+        stated = {name: value for scene in self.scenes for name, value in scene.tokens.items() if is_css_value(value)}
+        name_tokens(site, {**self.brief.tokens, **{k: v for k, v in stated.items() if k not in self.brief.tokens}})
+        elements = [one for page in site.pages for one in page.body.walk()]
+        mentioned = " ".join(
+            value
+            for one in elements
+            for values in (one.attributes, one.style, *one.variants.values())
+            for value in values.values()
+        )
+        site.images = {path: data for path, data in self._assets.files.items() if path in mentioned}
+        return site
+
+    def _page(self, screen: Screen, site: Site) -> Page:
+        ids: set[str] = set()
+        scene, narrowest = screen.widths[0], screen.widths[-1]
+        body = self._body(scene, screen, ids)
+        bodies = [self._body(narrow, screen, set(ids)) for narrow in screen.widths[1:]]
+        finish(body, ids)
+        if narrowest.width < _WIDEST_PHONE:
+            drop_phone_rules(body)
+        else:
+            fold_menus(body, ids)
+        limits = [int((wide.width + narrow.width) // 2) for wide, narrow in pairwise(screen.widths)]
+        for narrow, other, (most, least) in zip(screen.widths[1:], bodies, pairwise([*limits, 0]), strict=True):
+            finish(other, ids)
+            drop_phone_rules(other)
+            if narrow.width >= _WIDEST_PHONE and not least:
+                least = _WIDEST_PHONE - 1
+                site.media[PHONE] = f"(max-width: {least}px)"
+            variant = f"at-{narrow.width:.0f}"
+            site.media[variant] = f"(min-width: {least + 1}px) and " * bool(least) + f"(max-width: {most}px)"
+            merge_widths(body, other, variant)
+            wire_drawn_menu(body, variant, ids)
+        if scene.width < _WIDEST_PHONE:
+            body.style |= {"max-width": px(max(scene.width, 480)), "margin-left": "auto", "margin-right": "auto"}
+        if scene.origin is Origin.SKETCH and (filler := dress_sketch(body, self.brief.copy, self.brief.tokens)):
+            site.todo.append(f"Replace {filler} filler text{'s' * (filler > 1)}, or give the words with --copy")
+        title = next((one.text for one in body.walk() if one.tag == "h1"), "") or scene.name or "Untitled"
+        return Page(screen.name, " ".join(title.split()), _language(body.text), body)
+
+    def _body(self, scene: Scene, screen: Screen, ids: set[str]) -> Tag:
+        root = self._blocks(scene, ids)
+        mark_accordions(root, scene, ids)
+        mark_landmarks(root)
+        root.tag, root.role = "body", "page"
+        self._interpret(root, ids)
+        if scene is screen.widths[0]:
+            states = {name: other for name, other in self.brief.states.items() if self._screen_of(other) is screen}
+            seen = {name: (self._state_blocks(other), other) for name, other in states.items()}
+            add_states(root, scene, seen, ids)
+            if scene.origin is not Origin.SKETCH:
+                add_hidden_content(root, self.brief.copy, ids)
+        for dark in screen.darks:
+            if abs(dark.width - scene.width) < 0.08 * scene.width:
+                add_dark_theme(root, nest(dark), scene, dark)
+        self.corrections.apply_to_layout(scene, root)
+        return Placer(scene, self._assets).page(root)
+
+    def _blocks(self, scene: Scene, ids: set[str]) -> Block:
+        root = nest(scene)
+        if scene.origin is Origin.PICTURE and self.brief.copy.passages:
+            correct_misreadings(root, self.brief.copy)
+        self.keys |= self.corrections.apply_to_text(scene, root)
+        arrange(root)
+        mark_controls(root, scene, ids, _accent(root))
+        return root
+
+    def _interpret(self, root: Block, ids: set[str], opened: tuple[str, ...] = ()) -> None:
+        def overlay(name: str) -> Block | None:
+            scene = next((one for one in self.scenes if one.name == name and name not in opened), None)
+            if scene is None:
+                return None
+            content = self._blocks(scene, ids)
+            mark_accordions(content, scene, ids)
+            self._interpret(content, ids, (*opened, name))
+            return _with_pictures(content, scene)
+
+        mark_forms(root)
+        files = {scene.name: f"{screen.name}.html" for screen in self.screens for scene in screen.scenes}
+        apply_prototype(root, files, overlay, ids)
+        mark_outline(root)
+
+    def _state_blocks(self, scene: Scene) -> Block:
+        root = self._blocks(scene, set())
+        mark_forms(root)
+        mark_outline(root)
+        return _with_pictures(root, scene)
+
+    def _screen_of(self, state: Scene) -> Screen:
+        def words(scene: Scene) -> set[str]:
+            return {word for node in scene.root.walk() if node.text for word in node.text.content.split()}
+
+        return max(self.screens, key=lambda screen: len(words(screen.widths[0]) & words(state)))
+
+
+def _with_pictures(root: Block, scene: Scene) -> Block:
+    """Blocks that move to another Scene's page take their pixels along, and leave that page its own title."""
+    for block in root.walk():
+        if block.node and block.is_picture and block.node.asset is None:
+            block.node = replace(block.node, asset=cut_out(block.node, scene))
+        if block.tag == "h1":
+            block.tag, block.role = "h2", "heading"
+    return root
+
+
+def _accent(root: Block) -> str:
+    fills = (block.node.fill for block in root.walk() if block.node)
+    colors = Counter(fill for fill in fills if isinstance(fill, Color) and is_colorful(fill))
+    return colors.most_common(1)[0][0].hex if colors else "#2563eb"
+
+
+def _faces(element: Tag, inherited: Style) -> Iterator[tuple[Family, Face]]:
+    for _, own in element.styles():
+        style = inherited | element.style | {name: value for name, value in own.items() if value != "unset"}
+        if (element.is_text or "placeholder" in element.attributes) and (
+            family := find_family(style.get("font-family", "").split(",")[0])
+        ):
+            yield family, family.face(int(style.get("font-weight", 400)), style.get("font-style") == "italic")
+    for child in element.elements:
+        yield from _faces(child, inherited | element.style)
+
+
+def _language(text: str) -> str:
+    letters = [letter for letter in text if letter.isalpha()]
+    shares = (
+        (code, sum(low <= letter <= high for letter in letters) / max(1, len(letters)))
+        for code, (low, high) in _SCRIPTS.items()
+    )
+    return next((code for code, share in shares if share > 0.2), "en")

@@ -1,0 +1,46 @@
+"""What is left to wire up."""
+
+from collections.abc import Iterator
+
+from trueup.builder.markup import Tag
+
+
+def left_to_do(body: Tag) -> Iterator[str]:
+    """What no picture can tell."""
+
+    def named(elements: list[Tag]) -> str:
+        names = list(
+            dict.fromkeys(
+                f'"{" ".join((one.attributes.get("aria-label") or one.text).split())[:40]}"' for one in elements
+            )
+        )
+        return ", ".join(names[:6]) + (f" and {len(names) - 6} more" if len(names) > 6 else "")
+
+    everything = list(body.walk())
+    wired = {"aria-expanded", "data-state", "data-opens", "data-closes", "data-back", "role"}
+    open_ends = {
+        "Point these links somewhere": [one for one in everything if one.attributes.get("href") == "#"],
+        "Give these buttons an action": [
+            one
+            for one in everything
+            if one.attributes.get("type") == "button" and one.role != "sort" and not wired & one.attributes.keys()
+        ],
+        "Say what these switches change, with --state": [
+            one for one in everything if one.role == "switch" and "data-state" not in one.attributes
+        ],
+        "Give these tabs their content, with --state or --copy": [
+            one
+            for one in everything
+            if one.attributes.get("aria-selected") == "false" and "data-state" not in one.attributes
+        ],
+        "Give these questions their answers, with --state or --copy": [
+            one for one in everything if one.role == "question" and "aria-controls" not in one.attributes
+        ],
+        "Give these selects their other options": [one for one in everything if one.tag == "select"],
+        "Say where the forms with these buttons are sent": [
+            one for one in everything if one.attributes.get("type") == "submit"
+        ],
+    }
+    yield from (f"{task}: {named(found)}" for task, found in open_ends.items() if found)
+    if count := sum(one.role == "image" and not one.attributes.get("alt") for one in everything):
+        yield f"Write alt text for {count} picture{'s' * (count > 1)}"

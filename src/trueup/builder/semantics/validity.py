@@ -1,0 +1,59 @@
+"""Valid markup: legal nesting, real fields, and links that reach the page's own headings."""
+
+from trueup.builder.markup import FIELD_TAGS, PHONE, Tag, px, slug, unused
+
+_PHRASING_ONLY = ("a", "button", "label", "span", "p", "h1", "h2", "h3", "h4", "h5", "h6")
+
+
+def finish(body: Tag, ids: set[str]) -> None:
+    _make_valid(body, inline=False, interactive=False)
+    _link_to_headings(body, ids)
+
+
+def _make_valid(element: Tag, *, inline: bool, interactive: bool) -> None:
+    if element.tag in FIELD_TAGS and element.is_text:
+        _make_field(element)
+    for index, child in enumerate(element.children):
+        if isinstance(child, str):
+            continue
+        inside, within = inline or element.tag in _PHRASING_ONLY, interactive or element.tag in ("a", "button")
+        if within and child.tag in ("a", "button"):
+            child.tag, child.attributes = "span", {}
+        if inside and child.tag in ("div", "p", "ul", "ol", "li", "article", "h1", "h2", "h3", "h4", "h5", "h6"):
+            child.tag = "span"
+        if element.tag in ("ul", "ol") and child.tag != "li" and not inline:
+            outer = {name: child.style.pop(name) for name in ("margin-top",) if name in child.style}
+            child.style.setdefault("display", "block")
+            element.children[index] = Tag("li", "item", outer, [child])
+        if element.tag == "button" and not element.is_text and element.style.get("display") != "flex":
+            child.style.setdefault("display", "block")
+        _make_valid(child, inline=inside, interactive=within)
+
+
+def _make_field(element: Tag) -> None:
+    words = element.text.strip()
+    element.children = [Tag("option", children=[words])] if element.tag == "select" else []
+    for _, style in element.styles():
+        style.pop("white-space", None)
+    if element.tag != "select":
+        element.attributes["placeholder"] = words
+    if element.tag == "textarea":
+        element.attributes["rows"] = "1"
+        room = int(element.style.pop("padding-bottom", "0").removesuffix("px"))
+        used = sum(
+            float(element.style.get(name, "0").removesuffix("px"))
+            for name in ("line-height", "padding-top", "border-top-width", "border-bottom-width")
+        )
+        element.style["height"] = px(room + used)
+        element.when(PHONE).pop("padding-bottom", None)
+    if "flex" not in element.style:
+        element.style.setdefault("width", "100%")
+
+
+def _link_to_headings(body: Tag, ids: set[str]) -> None:
+    headings = {slug(one.text, 8): one for one in body.walk() if one.tag in ("h1", "h2", "h3") and slug(one.text)}
+    for link in (one for one in body.walk() if one.attributes.get("href") == "#"):
+        if heading := headings.get(slug(link.text, 8)):
+            if "id" not in heading.attributes:
+                heading.attributes["id"] = unused(slug(heading.text), ids)
+            link.attributes["href"] = "#" + heading.attributes["id"]

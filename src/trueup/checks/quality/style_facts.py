@@ -1,0 +1,49 @@
+"""A page's font and colour facts, for a reader who cannot see it."""
+
+from collections import Counter
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from trueup.browser.css_values import color, fill
+from trueup.checks.floor.fonts import families
+from trueup.checks.painted.glyphs import lettering
+from trueup.checks.painted.memo import once_per_capture
+from trueup.core.capture import Capture
+from trueup.core.color import Color
+
+
+@dataclass(frozen=True)
+class Looks:
+    """Each value with its share, largest first: of the visible letters, or for surfaces of the painted boxes' area."""
+
+    fonts: dict[str, float]
+    sizes: dict[str, float]
+    weights: dict[str, float]
+    text_colors: dict[str, float]
+    surface_colors: dict[str, float]
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: dict(list(shares.items())[:12]) for name, shares in asdict(self).items()}
+
+
+@once_per_capture
+def looks(capture: Capture) -> Looks:
+    fonts, sizes, weights, inks, surfaces = (Counter[str]() for _ in range(5))
+    for text in lettering(capture):
+        if letters := sum(len(word.text) for word in text.seen):
+            style = text.element.style
+            fonts[next(iter(families(style["font-family"])), "")] += letters
+            sizes[f"{text.size:.3g}px"] += letters
+            weights[style["font-weight"]] += letters
+            inks[color(style["color"]).hex] += letters
+    for element in capture.elements:
+        if element.shown and (paint := fill(element.style)):
+            colors = [paint] if isinstance(paint, Color) else [stop for _, stop in paint.stops if stop.alpha]
+            for one in colors:
+                surfaces[one.hex] += int(element.visible_box.intersection(capture.scene.box).area / len(colors))
+    return Looks(*map(_shares, (fonts, sizes, weights, inks, +surfaces)))
+
+
+def _shares(counts: Counter[str]) -> dict[str, float]:
+    total = counts.total()
+    return {name: round(count / total, 3) for name, count in counts.most_common()}

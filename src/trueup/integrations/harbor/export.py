@@ -1,0 +1,103 @@
+"""Writing tasks as Harbor's folders: one container for the agent, and another in which trueup grades."""
+
+import json
+import re
+import shlex
+import shutil
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path, PurePosixPath
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from trueup.browser.loop import run
+from trueup.core.errors import InputError
+from trueup.core.version import VERSION
+from trueup.integrations.workspaces import write_packages, write_start
+from trueup.sandbox.safe_copy import copy_folder
+from trueup.storage.files import check_folder, claim_folder, write_whole
+from trueup.tasks.delivery import instruction_for
+from trueup.tasks.submission import locate
+from trueup.tasks.task import Task
+
+_FILES = {
+    "task.toml": "task.toml",
+    "environment/Dockerfile": "agent.Dockerfile",
+    "tests/Dockerfile": "verifier.Dockerfile",
+    "tests/prepare.sh": "prepare.sh",
+    "tests/launch.sh": "launch.sh",
+    "tests/test.sh": "test.sh",
+}
+
+
+def export_tasks(
+    tasks: Sequence[Task], out: Path, *, image: str | None, judge: str | None, force: bool, tell: Callable[[Task], None]
+) -> list[Path]:
+    """Each task's folder appears whole, in place of an earlier export of it."""
+    image = image or f"trueup:{VERSION}"
+    if not re.fullmatch(r"[a-z0-9][\w.:/@-]*", image, re.ASCII):
+        raise InputError(f"{image!r} does not name an image. Write it like trueup:{VERSION}.")
+    folders = [out / _name(task) for task in tasks]
+    for index, (task, folder) in enumerate(zip(tasks, folders, strict=True)):
+        if out.resolve().is_relative_to(task.folder):
+            raise InputError(f"{out} lies in the task {task.id}. Choose another --out.")
+        if folder in folders[:index]:
+            raise InputError(f"Two tasks would be named {folder.name}. Export their suites to different folders.")
+        if folder.exists() and (task.folder.is_relative_to(folder.resolve()) or not (folder / "task.toml").is_file()):
+            raise InputError(f"{folder} is in the way, and is no earlier export. Choose another --out.")
+    check_folder(out, force=force)
+    for task, folder in zip(tasks, folders, strict=True):
+        tell(task)
+        with tempfile.TemporaryDirectory(prefix=".", dir=claim_folder(out, force=force)) as scratch:
+            _write(task, Path(scratch, "new"), image, judge)
+            if folder.exists():
+                shutil.move(folder, Path(scratch, "old"))
+            Path(scratch, "new").rename(folder)
+    return folders
+
+
+def _name(task: Task) -> str:
+    """Harbor names images and containers after it."""
+    return re.sub(r"[^a-z0-9]+", "-", task.id.lower()).strip("-") or "task"
+
+
+def _write(task: Task, folder: Path, image: str, judge: str | None) -> None:
+    workspace, solution = folder / "environment" / "workspace", task.folder / "solution"
+    run(write_start(task, workspace))
+    if task.dependencies:
+        write_packages(task.dependencies, folder / "environment" / "packages")
+    copy_folder(task.folder, folder / "tests" / "tasks" / _name(task))
+    write_whole(folder / "instruction.md", f"{instruction_for(task)}\nAll paths start at `/app`.\n")
+    files = dict(_FILES)
+    if solution.is_dir():
+        copy_folder(locate(task, solution)[0], folder / "solution" / "answer")
+        files["solution/solve.sh"] = "solve.sh"
+
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    templates.filters |= {"quoted": _quoted, "shell": shlex.quote}
+    values = {
+        "name": f"trueup/{_name(task)}",
+        "title": task.spec.title or task.id,
+        "tags": task.spec.tags,
+        "rulebook": task.spec.rulebook,
+        "task": f"/tests/tasks/{_name(task)}",
+        "answer": str(PurePosixPath("/app", task.spec.answer.folder)),
+        "packages": bool(task.dependencies),
+        "version": VERSION,
+        "image": image,
+        "judge": judge,
+    }
+    for name, template in files.items():
+        write_whole(folder / name, templates.get_template(f"{template}.jinja").render(values))
+        if name.endswith(".sh"):
+            (folder / name).chmod(0o755)
+
+
+def _quoted(value: object) -> str:
+    """Text that reads the same as JSON and as TOML, which has no escapes for surrogates and wants one for DEL."""
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

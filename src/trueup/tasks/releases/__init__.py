@@ -1,0 +1,1 @@
+"""Opening a suite that was released, and verifying its checksums."""

@@ -1,1 +1,0 @@
-"""Freezing a suite for others, and opening one that was frozen."""

@@ -1,0 +1,1 @@
+"""Fonts, and the one way from placed words to runs, lines and paragraphs."""

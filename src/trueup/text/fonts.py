@@ -1,0 +1,148 @@
+"""What a font's name says, how wide the pack draws a text, and which of its families can stand in."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+from statistics import fmean
+from typing import Any, NamedTuple
+
+import uharfbuzz
+
+from trueup.core.scene import TextStyle
+from trueup.text.font_pack import STAND_INS, font_pack
+
+EM = 1000
+"""A shaper measures in this many units to the font size."""
+_WIDE_SCRIPTS = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uff60]")
+"""These are not in the pack. The fonts that fill in give each character one em."""
+_FIRST_CHOICE = 0.015
+"""How much nearer to a font's widths a family must come to beat the one before it in its list."""
+_WEIGHTS = {
+    "(?:extra|ultra) ?light": 200,
+    "(?:extra|ultra) ?bold": 800,
+    "(?:semi|demi) ?bold|demi": 600,
+    "thin|hairline": 100,
+    "light": 300,
+    "medium": 500,
+    "bold": 700,
+    "black|heavy": 900,
+}
+_STYLE_WORDS = re.compile(rf"(?i)(?:[ _]?(?:{'|'.join(_WEIGHTS)}|italic|oblique|regular|(?-i:MT|PS|Std|LT)))+$")
+_LOOKS = {
+    r"mono(?!type|ton)|courier|code|consol|menlo|typewriter|^cmtt": ("JetBrains Mono",),
+    r"^(sf|sanfrancisco|applesystem)": ("Inter",),
+    r"script|hand|brush|marker|comic|pacifico|chalk": ("Caveat",),
+    r"condensed|narrow|compressed|bebas|anton|leaguegothic": ("Oswald", "Roboto"),
+    r"round|quicksand|comfortaa": ("Nunito",),
+    r"helvet|arial": ("Arimo",),
+    r"futura|gotham|avenir|proxima|circular|gilroy|centurygothic|raleway|productsans|googlesans": (
+        *("Montserrat", "Poppins", "Nunito", "Lato"),
+    ),
+    r"sans|grotes|gothic|calibri|myriad": ("Inter", "Arimo", "Roboto", "Lato", "Open Sans", "Montserrat"),
+    r"didot|bodoni|playfair|abril": ("Playfair Display",),
+    r"serif|slab|times|roman|georgia|garamond|minion|palatino|baskerville|caslon|century|bookman|merriweather|charter"
+    r"|newyork|^cm[rbt]": ("PT Serif", "Noto Serif", "Lora"),
+}
+"""Families of a like look, for a name in lower case with no spaces. The first pattern that fits counts."""
+
+
+class Font(NamedTuple):
+    family: str
+    weight: int = 400
+    italic: bool = False
+
+
+def font_of(family: str, face: str, weight: int = 400) -> Font:
+    """From a face's name, such as "Semi Bold Italic". `weight` is for one that names none."""
+    named = (value for word, value in _WEIGHTS.items() if re.search(word, _plain(face)))
+    return Font(family, next(named, weight), bool(re.search(r"(?i:ital|obli)|It$", face)))
+
+
+def named_style(name: str, style: TextStyle) -> TextStyle:
+    """A style with the family, weight and slant of a PostScript name such as "ABCDEF+MinionPro-BoldIt"."""
+    name = re.sub(r"^[A-Z]{6}\+", "", name)
+    family = _STYLE_WORDS.sub("", re.split(r"[-,](?=[^-,]*$)", name)[0]) or name
+    font = font_of(family, name.removeprefix(family), style.weight)
+    return replace(style, family=family, weight=font.weight, italic=style.italic or font.italic)
+
+
+@cache
+def known_family(name: str) -> str | None:
+    """The pack's family of this name, or its usual stand-in, however the name is spaced."""
+    names = {_plain(known): family for family in font_pack() for known in (family, *STAND_INS.get(family, ()))}
+    return names.get(_plain(name))
+
+
+def is_in_pack(name: str) -> bool:
+    return any(_plain(family) == _plain(name) for family in font_pack())
+
+
+def candidates(name: str, hint: str = "sans") -> tuple[str, ...]:
+    """Families that look like this one, the likeliest first. `hint` is "sans", "serif" or "mono"."""
+    if family := known_family(name):
+        return (family,)
+    return next(families for text in (_plain(name), hint) for look, families in _LOOKS.items() if re.search(look, text))
+
+
+def closest_family(families: Sequence[str], samples: Sequence[tuple[str, TextStyle, float]]) -> str:
+    """The family that draws these texts nearest to their widths. An earlier one wins a close call."""
+
+    def misfit(family: str) -> float:
+        return fmean(abs(width_of(text, replace(style, family=family)) / width - 1) for text, style, width in samples)
+
+    if not samples or len(families) == 1:
+        return families[0]
+    return min(families, key=lambda family: misfit(family) + _FIRST_CHOICE * families.index(family))
+
+
+def width_of(text: str, style: TextStyle) -> float:
+    """How wide a built page draws a text in a family of the pack."""
+    narrow = _WIDE_SCRIPTS.sub("", text)
+    ems = _ems(narrow, Font(style.family, style.weight, style.italic))
+    return (ems + len(text) - len(narrow)) * style.size + style.letter_spacing * len(text)
+
+
+@cache
+def extent(family: str) -> tuple[float, float]:
+    """Ascent and descent, in ems."""
+    extents = pack_shaper(Font(family)).get_font_extents("ltr")
+    return extents.ascender / EM, -extents.descender / EM
+
+
+def substitution(name: str, family: str) -> str:
+    named = f'The font "{name}"' if name else "A font with no name"
+    return f"{named} is not in the font pack, so {family} stands in for it."
+
+
+def shaper(path: Path, weight: int = 400) -> Any:
+    """A HarfBuzz font. Built pages turn optical sizing off, so that axis keeps its default."""
+    font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(path))))
+    font.scale = (EM, EM)
+    font.set_variations({"wght": weight})
+    return font
+
+
+@lru_cache(maxsize=256)
+def pack_shaper(font: Font) -> Any:
+    """Slanted, as a browser would, where the family has no italic."""
+    face = font_pack()[font.family].face(font.weight, font.italic)
+    made = shaper(face.path, font.weight)
+    made.synthetic_slant = 0.25 if font.italic and not face.italic else 0
+    return made
+
+
+@lru_cache(maxsize=20_000)
+def _ems(text: str, font: Font) -> float:
+    if not text:
+        return 0
+    buffer = uharfbuzz.Buffer()
+    buffer.add_codepoints([ord(character) for character in text])
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(pack_shaper(font), buffer)
+    return float(sum(place.x_advance for place in buffer.glyph_positions) / EM)
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())

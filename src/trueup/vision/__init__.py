@@ -1,0 +1,1 @@
+"""From pixels to a Scene, in named stages. `pipeline.py` has their order."""

@@ -1,0 +1,1 @@
+"""The fonts stage: the family, weight, size and spacing of the words."""

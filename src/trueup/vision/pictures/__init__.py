@@ -1,0 +1,1 @@
+"""The pictures stage: photos, logos and icons."""

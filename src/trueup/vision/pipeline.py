@@ -1,0 +1,76 @@
+"""The steps of seeing, in order."""
+
+from collections.abc import Sequence
+
+from trueup.core.geometry import Box
+from trueup.core.scene import Kind, Node, Origin, Picture, Scene
+from trueup.core.transforms import Edges, transformed
+from trueup.vision.fonts.fitted_styles import set_fitted_styles
+from trueup.vision.fonts.spaces import mend_spaces
+from trueup.vision.frame.pixel_ratio import infer_ratio
+from trueup.vision.ink import InkLine
+from trueup.vision.pictures.artwork import assemble
+from trueup.vision.pictures.crops import with_assets
+from trueup.vision.pictures.pieces import find_leftovers
+from trueup.vision.surfaces.boxes import find_surfaces
+from trueup.vision.surfaces.canvas import painted
+from trueup.vision.text.erasure import erase_text, is_lossy
+from trueup.vision.text.lines import find_lines, with_strays, without_repeats
+from trueup.vision.text.ocr import OcrLine, read_places, read_text
+from trueup.vision.text.rough_styles import set_rough_styles
+from trueup.vision.text.strays import find_strays
+from trueup.vision.text.text_nodes import gather, text_node
+from trueup.vision.tree import nest
+
+_WORST_FIT = 0.3
+"""No font draws an icon, or a logo's lettering, with less error than this."""
+
+
+def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) -> Scene:
+    height, width = picture.shape[:2]
+    lines = find_lines(picture, read_text(picture, digest))
+    scale = scale or infer_ratio(width, height, lines)
+    lossy = is_lossy(picture, lines)
+    textless = erase_text(picture, lines, lossy)
+    background, surfaces, canvas = find_surfaces(textless, scale, lossy)
+    rules, pieces = find_leftovers(textless, canvas, surfaces, _word_boxes(lines), scale, lossy)
+    del canvas
+    if strays := without_repeats(find_strays(textless, digest, pieces, [line.box for line in lines], scale)):
+        textless = erase_text(textless, strays, lossy)
+        pieces = [p for p in pieces if not any(p.box.share_inside(line.box.grown(2)) > 0.8 for line in strays)]
+        lines = with_strays(lines, strays)
+    lines.sort(key=lambda line: (line.baseline, line.box.x))
+    set_rough_styles(lines, scale)
+    if detailed:
+        errors = set_fitted_styles(lines, scale, lambda places: _reread(picture, digest, places))
+        for line in [line for line in lines if _is_artwork(line, errors.get(line, 0), pieces)]:
+            lines.remove(line)
+            box = line.box.grown(2).intersection(Box(0, 0, width, height))
+            textless[box.slices()] = picture[box.slices()]
+            pieces.append(Node(Kind.VECTOR, box))
+        lines = list(mend_spaces(lines))
+    artwork, surfaces = assemble(pieces, [*surfaces, *rules], [line.box for line in lines], scale)
+    shapes = [*surfaces, *artwork]
+    if detailed:
+        shapes = with_assets(shapes, textless, painted(picture.shape, background, surfaces), scale)
+    texts = [text_node(paragraph, scale) for paragraph in gather(lines, shapes)]
+    root = Node(Kind.SURFACE, Box(0, 0, width / scale, height / scale), fill=background)
+    root = nest(root, [*(transformed(node, 1 / scale) for node in shapes), *texts])
+    return Scene(picture, scale, root, Origin.PICTURE, textless=textless)
+
+
+def _word_boxes(lines: Sequence[InkLine]) -> list[Box]:
+    return [word.box for line in lines for word in line.words]
+
+
+def _reread(picture: Picture, digest: str, places: Sequence[Edges]) -> list[OcrLine]:
+    height, width = picture.shape[:2]
+    return read_places(picture, digest, [(a, b, min(c, width), min(d, height)) for a, b, c, d in places])
+
+
+def _is_artwork(line: InkLine, error: float, pieces: Sequence[Node]) -> bool:
+    """Whether it is an icon that reads as a letter, or lettering that is part of a photo."""
+    if len(line.text) <= 2:
+        return error > (0.6 if line.text.isalpha() else 1) * _WORST_FIT
+    in_photo = any(piece.kind is Kind.IMAGE and line.box.share_inside(piece.box) > 0.9 for piece in pieces)
+    return in_photo and error > _WORST_FIT and (line.size < 11 or min(word.confidence for word in line.words) < 0.9)

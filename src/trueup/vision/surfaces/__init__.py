@@ -1,0 +1,1 @@
+"""The surfaces stage: boxes that CSS can paint."""

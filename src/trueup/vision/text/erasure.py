@@ -1,0 +1,54 @@
+"""A picture with its text taken out."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import cv2
+import numpy as np
+
+from trueup.core.geometry import Box
+from trueup.core.scene import Picture
+from trueup.vision.ink import Array, InkLine, apart
+
+
+def is_lossy(picture: Picture, lines: Sequence[InkLine]) -> bool:
+    """Whether the picture went through JPEG or the like, which leaves a faint ripple around all text."""
+    shares = []
+    for line in lines[:: max(1, len(lines) // 40)]:
+        word = max(line.words, key=lambda word: len(word.text))
+        away = np.abs(picture[word.box.grown(3).slices()] - word.ground).max(axis=2)
+        shares.append(((away > 1) & (away <= 8)).sum() / max(1, (away <= 8).sum()))
+    return bool(shares) and float(np.percentile(shares, 25)) > 0.2
+
+
+def erase_text(picture: Picture, lines: Sequence[InkLine], lossy: bool) -> Picture:
+    textless = picture.copy()
+    for line in lines:
+        reach = 3 if lossy else 1 + (line.size > 40)
+        rows, columns = line.box.grown(reach + 4 + round(0.3 * line.size)).slices()
+        patch = textless[rows, columns]
+        mask = cv2.dilate(_ink_mask(line, rows.start, columns.start, patch.shape), np.ones((2 * reach + 1,) * 2, "u1"))
+        rim = cv2.dilate(mask, np.ones((3, 3), np.uint8)) > mask
+        cuts = [int(a.box.right + b.box.x) // 2 - columns.start for a, b in pairwise(line.words)]
+        for word, (left, right) in zip(line.words, pairwise([0, *cuts, patch.shape[1]]), strict=True):
+            part = patch[:, left:right]
+            away = np.abs(part[rim[:, left:right]] - word.ground)
+            if away.size and (away.max(axis=1) <= (12 if lossy else 0)).mean() > 0.6:
+                part[mask[:, left:right] > 0] = word.ground
+                mask[:, left:right] = 0
+        if mask.any():
+            # Soft edges and text shadows would be smeared inwards, so a little more is taken where the ground varies.
+            patch[:] = cv2.inpaint(patch, cv2.dilate(mask, np.ones((3, 3), np.uint8)), 2, cv2.INPAINT_NS)
+    return textless
+
+
+def _ink_mask(line: InkLine, top: int, left: int, shape: tuple[int, ...]) -> Array:
+    mask = np.zeros(shape[:2], np.uint8)
+    for word in line.words:
+        mask[word.box.moved(-left, -top).slices()] |= word.cover[1:-1, 1:-1] > 0.08
+        if word.underline:
+            mask[word.underline.moved(-left, -top).slices()] = 1
+    for a, b in pairwise(line.words):
+        if a.underline and b.underline and apart(a.ground, b.ground) < 20:
+            mask[Box.around((a.underline, b.underline)).moved(-left, -top).slices()] = 1
+    return mask
