@@ -22,6 +22,7 @@ from trueup.core.contract import FROZEN_TIME, Contract
 from trueup.core.errors import SystemFailure
 from trueup.core.finding import PageFailure
 from trueup.core.limits import limits
+from trueup.core.version import READER_VERSION
 
 T = TypeVar("T")
 
@@ -178,6 +179,7 @@ def _contract(browser: pw.Browser, setup: Setup) -> Contract:
     return Contract(
         name=setup.contract_name,
         rig=RIG_VERSION,
+        reader=READER_VERSION,
         system=f"{platform.system()} {platform.machine()}",
         browser=f"Chromium {browser.version}",
         flags=PIXEL_FLAGS,

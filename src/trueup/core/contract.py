@@ -1,4 +1,4 @@
-"""The contract: all in the environment that decides pixels."""
+"""The contract: all in the environment that decides pixels, and how designs are read. Scores compare only within one."""
 
 import hashlib
 import json
@@ -33,11 +33,13 @@ class Contract:
     locale: str = "en-US"
     time_zone: str = "UTC"
     viewports: tuple[str, ...] = (str(DESKTOP), str(MOBILE))
+    reader: int | None = None
+    """The version of the design reader. None in a stored contract that does not state it."""
 
     @property
     def hash(self) -> str:
-        return digest(asdict(self))
+        return digest(self.to_json())
 
     def to_json(self) -> dict[str, Any]:
         details: dict[str, Any] = json.loads(json.dumps(asdict(self)))
-        return details
+        return {name: value for name, value in details.items() if value is not None}

@@ -3,6 +3,9 @@
 import base64
 import dataclasses
 import json
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -26,12 +29,31 @@ from trueup.core.scene import (
     TextStyle,
     Word,
 )
+from trueup.core.version import READER_VERSION
+from trueup.storage.cache import cache_key, code_version
+from trueup.text.font_pack import font_pack
 
 _TYPES: dict[str, Any] = {
     kind.__name__: kind
     for kind in (Asset, Border, Box, Color, Gradient, Kind, Line, Node, Run, Shadow, Text, TextStyle, Word)
 }
 _TYPES.update(tuple=lambda *items: items, bytes=base64.b64decode)
+
+
+_CODE = ("core/*.py", "metrics/*.py", "storage/pictures.py", "text/**/*", "vision/**/*")
+_LIBRARIES = ("numpy", "onnxruntime", "opencv-python-headless", "pillow", "rapidocr", "scipy")
+
+
+@cache
+def _installed() -> str:
+    package = Path(__file__).parents[1]
+    files = (path for pattern in _CODE for path in package.glob(pattern) if path.is_file() and path.suffix != ".pyc")
+    return cache_key(str(READER_VERSION), code_version(*sorted(map(str, files))), *map(version, _LIBRARIES))
+
+
+def reader_key() -> str:
+    """All that decides a Scene besides its picture and options: the reader's code and data, libraries and fonts."""
+    return cache_key(_installed(), *(f"{family.name} {family.version}" for family in font_pack().values()))
 
 
 def pack(scene: Scene) -> bytes:

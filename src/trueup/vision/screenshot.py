@@ -1,24 +1,12 @@
-"""Seeing: a bare picture as a Scene."""
-
-from inspect import getfile
-from pathlib import Path
+"""Reading a bare picture into a Scene, through the cache."""
 
 import numpy as np
 
 from trueup.core.errors import InputError
 from trueup.core.scene import Picture, Scene
-from trueup.core.transforms import transformed
-from trueup.storage.cache import cache_key, cached, code_version
-from trueup.text.font_pack import Family
+from trueup.storage.cache import cache_key, cached
 from trueup.vision.frame.pixel_ratio import ratio_in_name
-from trueup.vision.scene_cache import pack, unpack
-
-_SOURCES = [
-    *sorted(map(str, Path(__file__).parent.rglob("*.py"))),
-    getfile(Scene),
-    getfile(Family),
-    getfile(transformed),
-]
+from trueup.vision.scene_cache import pack, reader_key, unpack
 
 
 def see(picture: Picture, *, scale: float | None = None, detailed: bool = False, name: str = "") -> Scene:
@@ -38,5 +26,5 @@ def see(picture: Picture, *, scale: float | None = None, detailed: bool = False,
 
         return pack(look_at(picture, digest, scale, detailed))
 
-    key = cache_key(digest, f"{float(scale or 0)} {detailed}", code_version(*_SOURCES))
+    key = cache_key(digest, f"{float(scale or 0)} {detailed}", reader_key())
     return unpack(cached("scenes", key, look), picture, name)

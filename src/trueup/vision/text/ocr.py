@@ -9,6 +9,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -52,9 +53,14 @@ class OcrLine(NamedTuple):
         return "".join(" " * (glyph.space > 0.5) + glyph.char for glyph in self.glyphs).strip()
 
 
+@cache
+def _version() -> str:
+    return cache_key(code_version(__file__), version("rapidocr"), version("onnxruntime"))
+
+
 def read_text(picture: Picture, digest: str) -> list[OcrLine]:
     """Every line in a picture. `digest` stands for its pixels."""
-    key = cache_key(digest, code_version(__file__))
+    key = cache_key(digest, _version())
     return read_places(picture, digest, json.loads(cached("ocr", key, lambda: json.dumps(_detect(picture)).encode())))
 
 
@@ -67,7 +73,7 @@ def read_places(picture: Picture, digest: str, places: Sequence[Edges]) -> list[
 
     if not places:
         return []
-    stored = json.loads(cached("ocr", cache_key(digest, code_version(__file__), json.dumps(places)), read))
+    stored = json.loads(cached("ocr", cache_key(digest, _version(), json.dumps(places)), read))
     return [
         OcrLine((left, top, right, bottom), tuple(OcrGlyph(*glyph) for glyph in glyphs))
         for (left, top, right, bottom), glyphs in zip(places, stored, strict=True)
