@@ -19,6 +19,7 @@ from trueup.core.finding import Finding, Severity
 from trueup.core.geometry import Box
 from trueup.core.limits import how_to_raise, limits
 from trueup.core.scene import Picture, Scene, Word
+from trueup.core.stages import stage
 
 
 class PageTooLarge(InputError):
@@ -29,11 +30,15 @@ async def capture_page(source: PageSource, setup: Setup) -> Capture:
     """Load, settle and capture. Raises PageFailure if the page hangs or crashes."""
 
     async def work(tab: Tab) -> Capture:
-        await tab.load()
-        await settle(tab)
-        return await capture(tab, is_last=True)
+        with stage("load"):
+            await tab.load()
+        with stage("settle"):
+            await settle(tab)
+        with stage("shoot"):
+            return await capture(tab, is_last=True)
 
-    return await pool().visit(source, setup, work)
+    with stage(f"capture at {setup.viewport}"):
+        return await pool().visit(source, setup, work)
 
 
 async def capture(tab: Tab, *, screen_only: bool = False, is_last: bool = False) -> Capture:

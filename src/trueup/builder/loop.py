@@ -20,6 +20,7 @@ from trueup.builder.refinement import PROBE, align_text, loosen
 from trueup.core.errors import InputError, SystemFailure, nearest
 from trueup.core.finding import PageFailure, Severity
 from trueup.core.scene import Scene
+from trueup.core.stages import stage
 from trueup.designs.viewport import viewport_for
 
 STACKS: dict[str, Callable[[Site], dict[str, bytes]]] = {
@@ -60,9 +61,11 @@ async def make_site(
     best_merit, scores = -math.inf, []
     for remaining in range(rounds, -1, -1):
         used = planner.corrections
-        files, blocks = await asyncio.to_thread(_trial, planner, "html" if stack == "react" else stack)
+        with stage("plan"):
+            files, blocks = await asyncio.to_thread(_trial, planner, "html" if stack == "react" else stack)
         earlier = best[0] if best and used.loose == best[1].loose else ()
-        proofs = await _prove(planner, files, earlier)
+        with stage("measure"):
+            proofs = await _prove(planner, files, earlier)
         scores.append(_fidelity(proofs))
         merit = await asyncio.to_thread(_merit, proofs)
         if merit <= best_merit:

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from trueup.cli.output import printable
+from trueup.cli.verbose import with_verbose
 from trueup.core.errors import TrueupError
 from trueup.core.version import VERSION
 
@@ -64,7 +65,8 @@ def main() -> None:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
     try:
-        make_app(next((word for word in sys.argv[1:] if word in COMMANDS), None))(prog_name="trueup")
+        app = make_app(next((word for word in sys.argv[1:] if word in COMMANDS), None))
+        with_verbose(typer.main.get_command(app))(prog_name="trueup")
     except TrueupError as error:
         print(f"trueup: {printable(str(error))}", file=sys.stderr)
         sys.exit(error.exit_status)

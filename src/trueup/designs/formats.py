@@ -19,6 +19,7 @@ from typing import Protocol, cast
 from trueup.browser.source import is_url
 from trueup.core.errors import InputError
 from trueup.core.scene import Scene
+from trueup.core.stages import stage
 from trueup.designs import readers
 from trueup.designs.request import DesignRequest
 from trueup.storage.files import read_bytes
@@ -50,12 +51,14 @@ async def read_design(design: str | os.PathLike[str], request: DesignRequest) ->
     reader = find_reader(design)
     if reader is None:
         raise unknown_format(design)
-    scenes = await reader.read(os.fspath(design), request)
+    with stage("read design"):
+        scenes = await reader.read(os.fspath(design), request)
     if not request.detailed:
         return scenes
     from trueup.designs.scans import with_scans_read
 
-    return await asyncio.to_thread(lambda: list(map(with_scans_read, scenes)))
+    with stage("read scans"):
+        return await asyncio.to_thread(lambda: list(map(with_scans_read, scenes)))
 
 
 def unknown_format(design: str | os.PathLike[str]) -> InputError:

@@ -1,9 +1,10 @@
-"""The steps of seeing, in order."""
+"""The stages that turn a picture into a Scene, in order."""
 
 from collections.abc import Sequence
 
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node, Origin, Picture, Scene
+from trueup.core.stages import stage
 from trueup.core.transforms import Edges, transformed
 from trueup.vision.fonts.fitted_styles import set_fitted_styles
 from trueup.vision.fonts.spaces import mend_spaces
@@ -28,31 +29,38 @@ _WORST_FIT = 0.3
 
 def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) -> Scene:
     height, width = picture.shape[:2]
-    lines = find_lines(picture, read_text(picture, digest))
-    scale = scale or infer_ratio(width, height, lines)
-    lossy = is_lossy(picture, lines)
-    textless = erase_text(picture, lines, lossy)
-    background, surfaces, canvas = find_surfaces(textless, scale, lossy)
-    rules, pieces = find_leftovers(textless, canvas, surfaces, _word_boxes(lines), scale, lossy)
-    del canvas
-    if strays := without_repeats(find_strays(textless, digest, pieces, [line.box for line in lines], scale)):
-        textless = erase_text(textless, strays, lossy)
-        pieces = [p for p in pieces if not any(p.box.share_inside(line.box.grown(2)) > 0.8 for line in strays)]
-        lines = with_strays(lines, strays)
-    lines.sort(key=lambda line: (line.baseline, line.box.x))
-    set_rough_styles(lines, scale)
-    if detailed:
-        errors = set_fitted_styles(lines, scale, lambda places: _reread(picture, digest, places))
-        for line in [line for line in lines if _is_artwork(line, errors.get(line, 0), pieces)]:
-            lines.remove(line)
-            box = line.box.grown(2).intersection(Box(0, 0, width, height))
-            textless[box.slices()] = picture[box.slices()]
-            pieces.append(Node(Kind.VECTOR, box))
-        lines = list(mend_spaces(lines))
-    artwork, surfaces = assemble(pieces, [*surfaces, *rules], [line.box for line in lines], scale)
-    shapes = [*surfaces, *artwork]
-    if detailed:
-        shapes = with_assets(shapes, textless, painted(picture.shape, background, surfaces), scale)
+    with stage("text"):
+        lines = find_lines(picture, read_text(picture, digest))
+    with stage("frame"):
+        scale = scale or infer_ratio(width, height, lines)
+        lossy = is_lossy(picture, lines)
+    with stage("surfaces"):
+        textless = erase_text(picture, lines, lossy)
+        background, surfaces, canvas = find_surfaces(textless, scale, lossy)
+    with stage("pictures"):
+        rules, pieces = find_leftovers(textless, canvas, surfaces, _word_boxes(lines), scale, lossy)
+        del canvas
+    with stage("stray text"):
+        if strays := without_repeats(find_strays(textless, digest, pieces, [line.box for line in lines], scale)):
+            textless = erase_text(textless, strays, lossy)
+            pieces = [p for p in pieces if not any(p.box.share_inside(line.box.grown(2)) > 0.8 for line in strays)]
+            lines = with_strays(lines, strays)
+    with stage("fonts"):
+        lines.sort(key=lambda line: (line.baseline, line.box.x))
+        set_rough_styles(lines, scale)
+        if detailed:
+            errors = set_fitted_styles(lines, scale, lambda places: _reread(picture, digest, places))
+            for line in [line for line in lines if _is_artwork(line, errors.get(line, 0), pieces)]:
+                lines.remove(line)
+                box = line.box.grown(2).intersection(Box(0, 0, width, height))
+                textless[box.slices()] = picture[box.slices()]
+                pieces.append(Node(Kind.VECTOR, box))
+            lines = list(mend_spaces(lines))
+    with stage("artwork"):
+        artwork, surfaces = assemble(pieces, [*surfaces, *rules], [line.box for line in lines], scale)
+        shapes = [*surfaces, *artwork]
+        if detailed:
+            shapes = with_assets(shapes, textless, painted(picture.shape, background, surfaces), scale)
     texts = [text_node(paragraph, scale) for paragraph in gather(lines, shapes)]
     root = Node(Kind.SURFACE, Box(0, 0, width / scale, height / scale), fill=background)
     root = nest(root, [*(transformed(node, 1 / scale) for node in shapes), *texts])
