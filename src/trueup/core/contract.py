@@ -1,4 +1,4 @@
-"""The contract: all in the environment that decides pixels, and how designs are read. Scores compare only within one."""
+"""The contract: all in the environment that decides pixels, and the reader of designs."""
 
 import hashlib
 import json
