@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from support.cli import trueup
 from support.runs import attempt, needs_bwrap
 
-from trueup.agents.opening import Entrant, find_config, make_config
+from trueup.agents.entrants import Entrant, find_config, make_config
 from trueup.agents.secrets import in_variables
 
 KEY = "Zq7made8Up9Value0abcXYZ"

@@ -6,7 +6,7 @@ from support.cli import trueup
 
 from trueup.agents.submissions import Submissions
 from trueup.core.errors import InputError
-from trueup.tasks.loading import load_task
+from trueup.tasks.loader import load_task
 from trueup.tasks.submission import take_submission
 from trueup.training.reward import take_answer
 

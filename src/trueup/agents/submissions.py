@@ -10,7 +10,7 @@ from trueup.agents.baselines import hand_in
 from trueup.agents.protocol import Assignment, Attempt
 from trueup.browser.source import NoPage, page_in
 from trueup.core.errors import InputError
-from trueup.sandbox import copying
+from trueup.sandbox import safe_copy
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
 _PAGE_SUFFIX = re.compile(r"(?i)(\.x?html?)+(\.txt)?$")
@@ -54,14 +54,14 @@ class Submissions:
     def _hand_in(self, assignment: Assignment, found: Path) -> None:
         answer, page = assignment.answer, assignment.task.spec.answer.page
         if found.is_file():
-            copying.copy_file(found, answer / (page or found.name))
+            safe_copy.copy_file(found, answer / (page or found.name))
             if (files := _saved_files(found)).is_dir() and self._is_inside(files):
-                copying.copy_folder(files, answer / files.name)
+                safe_copy.copy_folder(files, answer / files.name)
             return
         hand_in(assignment, found)
         if page and not assignment.task.build and not (answer / page).is_file():
             try:
-                copying.copy_file(page_in(answer), answer / page)
+                safe_copy.copy_file(page_in(answer), answer / page)
             except NoPage:
                 return  # The grade says that there is no page.
             except InputError:

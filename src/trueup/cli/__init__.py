@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
-from trueup import __version__
 from trueup.cli.output import printable
+from trueup.cli.verbose import with_verbose
 from trueup.core.errors import TrueupError
+from trueup.core.version import VERSION
 
 COMMANDS = {
     "compare": "How well does the page match its design, and what should change?",
@@ -30,7 +31,7 @@ COMMANDS = {
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        print(f"trueup {__version__}")
+        print(f"trueup {VERSION}")
         raise typer.Exit
 
 
@@ -64,7 +65,8 @@ def main() -> None:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
     try:
-        make_app(next((word for word in sys.argv[1:] if word in COMMANDS), None))(prog_name="trueup")
+        app = make_app(next((word for word in sys.argv[1:] if word in COMMANDS), None))
+        with_verbose(typer.main.get_command(app))(prog_name="trueup")
     except TrueupError as error:
         print(f"trueup: {printable(str(error))}", file=sys.stderr)
         sys.exit(error.exit_status)
