@@ -17,9 +17,9 @@ apt_install() {
 }
 
 if [ ! -x .venv/bin/python ]; then
-  for python in python3 python3.13 python3.12 python3.11 ""; do
-    [ -n "$python" ] || { echo "trueup needs Python 3.11 or newer." >&2; exit 1; }
-    "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && break
+  for python in python3 python3.13 python3.12 python3.11 python3.14 ""; do
+    [ -n "$python" ] || { echo "trueup needs a Python from 3.11 to 3.14." >&2; exit 1; }
+    "$python" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' 2>/dev/null && break
   done
   "$python" -m venv .venv || { apt_install python3-venv && "$python" -m venv --clear .venv; }
 fi
@@ -31,7 +31,7 @@ if [ "$wanted" != "$(cat .venv/installed 2>/dev/null)" ]; then
     # shellcheck source=scripts/with-uv.sh
     source scripts/with-uv.sh
     "$uv" pip install --quiet --python "$python" --compile-bytecode --constraints constraints.txt \
-      --editable '.[dev,clip,hub,mcp,models,parquet,video]'
+      --editable '.[dev,clip,heic,hub,mcp,models,parquet,video]'
   )
   echo "$wanted" >.venv/installed
 fi

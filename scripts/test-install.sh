@@ -20,6 +20,7 @@ fail() { echo "Failed: $*" >&2; exit 1; }
 
 cp "$uv" "$wheel" constraints.txt examples/pricing/design.png "$home"
 git clone --quiet --bare --no-hardlinks . "$home/trueup.git"
+printf '\0\0\0\30ftypheic' >"$home/photo.heic"
 chmod 755 "$home"
 # A browser or a Python in root's home is out of the user's reach.
 browser=$("$python" -c 'from trueup.browser.discovery import find_browser; print(find_browser())')
@@ -29,8 +30,8 @@ if [[ $browser != /usr/* ]]; then
 fi
 base=$("$python" -c 'import sys; print(sys.base_prefix)')
 for own_python in "$base/bin/python3" /usr/local/bin/python3 /usr/bin/python3 ""; do
-  [ -n "$own_python" ] || fail "this user can run no Python 3.11 or newer."
-  as_user "$own_python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && break
+  [ -n "$own_python" ] || fail "this user can run no Python from 3.11 to 3.14."
+  as_user "$own_python" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' 2>/dev/null && break
 done
 [ ${#become[@]} = 0 ] || chown -R nobody: "$home"
 [ "$(as_user id -u)" != 0 ] || fail "the user is root."
@@ -46,7 +47,8 @@ holds() {
 hints() {
   local said status=0
   said=$(as_user "$trueup" "${@:2}" 2>&1 </dev/null) || status=$?
-  [[ $status = 3 && $said != *$'\n'* && $said = *"pip install 'trueup[$1]'" ]] || fail "trueup ${*:2} said: $said"
+  [[ $status = 3 && $said != *$'\n'* && $said = *"the $1 extra. Run: python -m pip install \""* && $said != *'trueup['* ]] ||
+    fail "trueup ${*:2} said: $said"
   echo "ok  $said"
 }
 
@@ -66,6 +68,7 @@ for from in ${1:-wheel git}; do
   holds 'it["score"] > 0.9' compare design.png "$from-site"
   holds '{row["agent"]: row["mean"] > 0.95 for row in it["leaderboard"]} == {"solution": True, "noop": False}' \
     run design-to-page --task t01-pricing --task t09-contact-form --agent solution --agent noop --out "$from-run"
+  hints heic compare photo.heic "$from-site"
   hints mcp serve mcp
   hints openreward serve env design-to-page
   hints parquet run "$from-run" --export run.parquet

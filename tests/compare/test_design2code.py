@@ -4,14 +4,13 @@ import difflib
 import numpy as np
 import onnx
 import pytest
-from cydifflib import SequenceMatcher
 from hypothesis import given
 from hypothesis import strategies as st
 from support.cli import trueup
 
 from trueup.browser.design2code_tints import cleaned_candidate
 from trueup.core.geometry import Box
-from trueup.metrics.design2code import TextBlock, design2code_scores
+from trueup.metrics.design2code import SequenceMatcher, TextBlock, design2code_scores
 
 PAGE = """<html><body style='font-size:40px'><h1>Harbour timetable</h1>
 <p style='color:{}'>Leaves from the north pier</p>{}</body></html>"""

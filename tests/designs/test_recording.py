@@ -84,5 +84,5 @@ def test_a_cut_off_file_is_refused(recording, tmp_path):
 
 def test_a_missing_extra_is_a_one_line_hint(recording, monkeypatch):
     monkeypatch.setitem(sys.modules, "av", None)
-    with pytest.raises(SystemFailure, match=r"^.*pip install 'trueup\[video\]'$"):
+    with pytest.raises(SystemFailure, match=r'^.*pip install "av>=[\d.]+"$'):
         read(recording)

@@ -1,3 +1,5 @@
+import sys
+
 import cv2
 import numpy as np
 import pytest
@@ -35,6 +37,21 @@ def test_ssim_equals_scikit_image(pair):
 @given(picture_pairs())
 def test_the_difference_mask_holds_the_pixels_that_are_counted(pair):
     assert differing_pixels(*pair).mean() == pytest.approx(pixel_diff(*pair))
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 14), reason="pixelmatch's port has no wheels for this Python")
+@given(st.integers(0, 2**32), st.lists(colors, min_size=2, max_size=6), st.sampled_from([0, 0.02, 0.1, 0.3]))
+def test_the_differing_pixels_are_pixelmatchs(seed, palette, threshold):
+    """One colour is the most common, so the pictures have both flat areas and slopes."""
+    from pybind11_pixelmatch import Options, pixelmatch
+
+    dice = np.random.default_rng(seed)
+    pair = np.array(palette, np.uint8).take(dice.geometric(0.5, (2, *dice.integers(1, 30, 2))) - 1, 0, mode="clip")
+    first, second = (cv2.cvtColor(picture, cv2.COLOR_RGB2RGBA) for picture in pair)
+    options, mask = Options(), np.zeros_like(first)
+    options.threshold, options.diffMask = threshold, True
+    pixelmatch(first, second, output=mask, options=options)
+    assert np.array_equal(differing_pixels(*pair, threshold=threshold), mask[..., 3] > 0)
 
 
 @given(colors, colors)

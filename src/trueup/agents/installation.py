@@ -16,6 +16,7 @@ from platformdirs import user_cache_path
 from trueup.agents.config import AgentConfig
 from trueup.core.errors import InputError
 from trueup.sandbox.confinement import SHIPPED_ANSWERS, SYSTEM_PATH, is_system
+from trueup.sandbox.process import shell_word
 from trueup.storage.cache import cache_folder
 from trueup.storage.files import MARKER, read_text
 
@@ -116,7 +117,7 @@ def secrets_within(read: Sequence[Path], hide: Sequence[Path]) -> tuple[Path, ..
 
 
 def _put(line: str, span: tuple[int, int], word: str) -> str:
-    return line[: span[0]] + shlex.quote(word) + line[span[1] :]
+    return line[: span[0]] + shell_word(word) + line[span[1] :]
 
 
 def _copies(root: Path) -> Iterator[Path]:

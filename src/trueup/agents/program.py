@@ -121,9 +121,9 @@ class Program:
         for path in (path for path in map(config.path, config.read) if not path.exists()):
             raise InputError(f"{path} does not exist, so the agent {config.name} cannot be granted it.")
 
-    def _command(self, assignment: Assignment) -> tuple[list[str], str]:
+    def _command(self, assignment: Assignment) -> tuple[str | list[str], str]:
         if self.preset is COMMAND:
-            return ["/bin/sh", "-c", self.launch.line], assignment.instruction
+            return self.launch.line, assignment.instruction
         answer = assignment.task.spec.answer
         names = [name for name, _ in safe_copy.files_in(assignment.workspace) if name.endswith(_READABLE)]
         show = [name for name in names if name.startswith("input/")]

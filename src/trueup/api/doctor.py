@@ -1,9 +1,7 @@
 """What is installed, what is missing, and the command that gets it."""
 
-import contextlib
 import os
 import platform
-import re
 import shutil
 import subprocess
 import sys
@@ -11,29 +9,35 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from importlib import metadata
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from trueup.browser.capture import capture_page
-from trueup.browser.discovery import GET_A_BROWSER, find_browser, find_bwrap
+from trueup.browser.discovery import GET_A_BROWSER, find_browser, find_bwrap, pinned_browsers
 from trueup.browser.fontconfig import system_faces
 from trueup.browser.loop import pool, run
 from trueup.browser.source import PageSource, Setup
 from trueup.checks.quality.axe import axe_source
 from trueup.core.errors import SystemFailure
+from trueup.core.extras import install_command, reinstall_command, requirements
 from trueup.core.finding import PageFailure
 from trueup.core.geometry import Viewport
 from trueup.core.scene import Kind
 from trueup.core.version import VERSION
+from trueup.sandbox.confinement import bounds_temporary_files, usable_bwrap
 from trueup.storage.cache import cache_folder
 from trueup.text.font_pack import font_pack
 
-_REINSTALL = "python -m pip install --force-reinstall trueup"
 _SYSTEM_FONTS = {
     "NotoSansCJK-Regular.ttc": ("Chinese, Japanese and Korean", "fonts-noto-cjk"),
     "NotoColorEmoji.ttf": ("emoji", "fonts-noto-color-emoji"),
     "DejaVuSans.ttf": ("Arabic and symbols", "fonts-dejavu-core"),
 }
-_EXTRA = re.compile(r"""([\w.-]+).*extra == ["']([\w-]+)["']""")
+_APPARMOR_RESTRICTION = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
+_LOAD_APPARMOR_PROFILE = (
+    "apt-get install apparmor-profiles && cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/"
+    " && apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict"
+)
 
 
 @dataclass(frozen=True)
@@ -85,26 +89,30 @@ def _browser() -> tuple[Requirement, str | None]:
         return Requirement("browser", False, detail, fix, True), None
     if not capture.scene.nodes(Kind.TEXT):
         return Requirement("browser", False, f"{path} starts, but draws no text", fix, True), None
-    return Requirement("browser", True, f"{capture.contract.browser} at {path}", None, True), capture.contract.hash
+    detail = f"{capture.contract.browser} at {path}"
+    if path not in pinned_browsers():
+        detail += "; not the build that trueup pins, so an update can change scores"
+    return Requirement("browser", True, detail, None, True), capture.contract.hash
 
 
 def _fonts() -> Requirement:
     try:
         return Requirement("fonts", True, f"{len(font_pack())} families", None, True)
     except SystemFailure as error:
-        return Requirement("fonts", False, str(error), _REINSTALL, True)
+        return Requirement("fonts", False, str(error), reinstall_command("fontpkg"), True)
 
 
 def _axe() -> Requirement:
     try:
         return Requirement("axe-core", True, axe_source()[:40].partition("axe v")[2].split()[0], None, True)
     except SystemFailure as error:
-        return Requirement("axe-core", False, str(error), _REINSTALL, True)
+        return Requirement("axe-core", False, str(error), reinstall_command("axe"), True)
 
 
 def _ocr() -> Requirement:
     if missing := [name for name in ("rapidocr", "onnxruntime") if find_spec(name) is None]:
-        return Requirement("ocr", False, f"no {' or '.join(missing)}, so screenshots cannot be read", _REINSTALL, True)
+        cost = f"no {' or '.join(missing)}, so screenshots cannot be read"
+        return Requirement("ocr", False, cost, reinstall_command(*missing), True)
     return Requirement("ocr", True, "rapidocr", None, True)
 
 
@@ -117,12 +125,14 @@ def _cache() -> Requirement:
 
 
 def _bubblewrap() -> Requirement:
-    if path := find_bwrap():
+    if path := usable_bwrap():
         return Requirement("bubblewrap", True, path)
     cost = "agents and project builds need a container launcher or --no-sandbox"
     if sys.platform != "linux":
         return Requirement("bubblewrap", False, f"Linux only; {cost}")
     if shutil.which("bwrap"):
+        if _APPARMOR_RESTRICTION.is_file() and _APPARMOR_RESTRICTION.read_bytes().strip() == b"1":
+            return Requirement("bubblewrap", False, f"AppArmor denies it namespaces; {cost}", _LOAD_APPARMOR_PROFILE)
         return Requirement(
             "bubblewrap", False, f"may not make namespaces here; {cost}", "allow unprivileged user namespaces"
         )
@@ -150,17 +160,11 @@ def _system_fonts() -> Iterator[Requirement]:
 
 def _extras() -> Iterator[Requirement]:
     """The optional groups of packages that trueup's own metadata names."""
-    needs: dict[str, list[str]] = {}
-    with contextlib.suppress(metadata.PackageNotFoundError):
-        for match in filter(None, map(_EXTRA.match, metadata.requires("trueup") or ())):
-            needs.setdefault(match[2], []).append(match[1])
-    for extra, packages in needs.items():
-        if extra == "dev":
+    for extra, packages in requirements().items():
+        if extra is None or extra == "dev":
             continue
         if missing := [name for name in packages if not any(metadata.distributions(name=name))]:
-            yield Requirement(
-                extra, False, f"an extra; no {', '.join(missing)}", f"python -m pip install 'trueup[{extra}]'"
-            )
+            yield Requirement(extra, False, f"an extra; no {', '.join(missing)}", install_command(extra))
         else:
             yield Requirement(extra, True, f"an extra: {', '.join(packages)}")
 
@@ -174,5 +178,7 @@ def _lacking(*, started: bool) -> Iterator[str]:
         yield "only the JavaScript heap has a memory cap"
     if (run(isolation()) != "bwrap") if started else find_bwrap() is None:
         yield "the network is kept from pages by browser flags alone, not by a namespace"
+    if (bwrap := usable_bwrap()) and not bounds_temporary_files(bwrap):
+        yield "a sandbox's /tmp may fill half of the memory, as this bubblewrap is older than 0.7"
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         yield "Chromium's own sandbox is off, as it must be for root; run as another user to have it"

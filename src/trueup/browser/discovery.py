@@ -1,11 +1,13 @@
 """Finding a Chromium-family browser, and the programs that confine it."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -24,20 +26,25 @@ _PLACES = (
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
     "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
 )
+_PLAYWRIGHT_PROGRAMS = {"chromium-headless-shell": "*headless?shell*", "chromium": "chrome"}
+"""By Playwright's name for a download, the program in it."""
 
 
 def find_browser() -> Path:
-    """`TRUEUP_BROWSER`, else a headless shell (twice as fast, same pixels), else a full browser."""
+    """`TRUEUP_BROWSER`, else the build that Playwright pins, else the system's, else another Playwright's.
+
+    Of each, a headless shell (twice as fast, same pixels) comes before a full browser.
+    """
     if chosen := os.environ.get("TRUEUP_BROWSER"):
         if found := shutil.which(chosen):
             return Path(found).absolute()
         raise SystemFailure(f"TRUEUP_BROWSER names {chosen}, which is not a program. Correct it or unset it.")
     candidates = (
+        *pinned_browsers(),
         shutil.which("chromium-headless-shell"),
-        *_from_playwright("chromium_headless_shell-*/*/*headless?shell*"),
         *map(shutil.which, _COMMANDS),
         *_PLACES,
-        *_from_playwright("chromium-*/*/chrome"),
+        *(path for name in _PLAYWRIGHT_PROGRAMS for path in _from_playwright(name, "*")),
     )
     for candidate in candidates:
         if candidate and Path(candidate).is_file() and os.access(candidate, os.X_OK):
@@ -45,8 +52,18 @@ def find_browser() -> Path:
     raise SystemFailure(f"No browser was found. {GET_A_BROWSER}")
 
 
-def _from_playwright(pattern: str) -> list[Path]:
+def pinned_browsers() -> list[Path]:
+    """The downloaded builds of the revision that the installed Playwright names."""
+    builds = json.loads((files("playwright") / "driver/package/browsers.json").read_bytes())["browsers"]
+    revisions = {build["name"]: build["revision"] for build in builds}
+    return [path for name in _PLAYWRIGHT_PROGRAMS for path in _from_playwright(name, revisions[name])]
+
+
+def _from_playwright(name: str, wanted: str) -> list[Path]:
     home = os.environ.get("PLAYWRIGHT_BROWSERS_PATH") or user_cache_path("ms-playwright", False, opinion=False)
+    if home == "0":  # Playwright's word for "inside the package".
+        home = str(files("playwright") / "driver/package/.local-browsers")
+    pattern = f"{name.replace('-', '_')}-{wanted}/*/{_PLAYWRIGHT_PROGRAMS[name]}"
 
     def revision(path: Path) -> int:
         return int(re.sub(r"\D", "", path.parts[-3]) or 0)

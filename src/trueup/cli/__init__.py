@@ -63,7 +63,9 @@ def make_app(called: str | None) -> typer.Typer:
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")
+            # A pipe or a file would otherwise get the system's code page, which on Windows lacks most letters.
+            is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="replace")
     try:
         app = make_app(next((word for word in sys.argv[1:] if word in COMMANDS), None))
         with_verbose(typer.main.get_command(app))(prog_name="trueup")

@@ -3,18 +3,23 @@
 Every step keeps the published script's behaviour, oddities included: the point is to give the same numbers.
 """
 
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 import numpy as np
-from cydifflib import SequenceMatcher
 from numpy.typing import NDArray
 from scipy.optimize import linear_sum_assignment
 
 from trueup.core.geometry import Box
 from trueup.metrics.delta_e import delta_e
+
+if sys.version_info < (3, 14):
+    from cydifflib import SequenceMatcher  # difflib, compiled. It has no wheels for later Pythons.
+else:
+    from difflib import SequenceMatcher
 
 COLUMNS = ("block_match", "text", "position", "color")
 _LEAST_GAIN = 0.05

@@ -26,7 +26,7 @@ SHIPPED_ANSWERS = ("suites", "authoring/apps")
 _PACKAGE = Path(__file__).resolve().parents[1]
 _TEMPORARY_BYTES = 2**30
 """The room in /tmp, and in /dev/shm. Both are held in memory."""
-_EMPTY_FOLDER, _EMPTY_FILE = ("--size", "4096", "--tmpfs"), ("--ro-bind", "/dev/null")
+_HIDDEN_FOLDER_BYTES = 4096
 _unconfined: ContextVar[bool] = ContextVar("unconfined", default=False)
 
 
@@ -63,13 +63,24 @@ def isolation() -> Isolation:
         return "none"
     if os.environ.get(LAUNCHER, "").strip():
         return "launcher"
-    bwrap = shutil.which("bwrap")
-    if bwrap and _works(bwrap):
+    if usable_bwrap():
         return "bwrap"
     raise SystemFailure(
         "This would run other people's code, and there is no sandbox: bwrap is missing or may not run here.\n"
-        f"Install bubblewrap, set {LAUNCHER}, or add --no-sandbox if you trust that code."
+        f"Run `trueup doctor` to set up bubblewrap, set {LAUNCHER}, or add --no-sandbox if you trust that code."
     )
+
+
+def usable_bwrap() -> str | None:
+    """Bubblewrap, if it can start a program here with the very options that `confine` gives it."""
+    bwrap = shutil.which("bwrap")
+    return bwrap if bwrap and _works(bwrap) else None
+
+
+@cache
+def bounds_temporary_files(bwrap: str) -> bool:
+    """Whether it has `--size`, which came in 0.7.0. Ubuntu 22.04 ships 0.6.1."""
+    return b"--size" in subprocess.run([bwrap, "--help"], capture_output=True, check=False).stdout
 
 
 def confine(command: Sequence[str], grants: Grants) -> tuple[list[str], dict[str, str]]:
@@ -131,17 +142,24 @@ def _stand_ins(files: Mapping[str, Path]) -> Iterator[str]:
 
 
 def _bwrap(read: Sequence[Path], write: Sequence[Path], hide: Sequence[Path], more: Sequence[str] = ()) -> list[str]:
+    bwrap = shutil.which("bwrap") or "bwrap"
+
+    def empty_folder(most_bytes: int) -> list[str]:
+        return ["--size", str(most_bytes), "--tmpfs"] if bounds_temporary_files(bwrap) else ["--tmpfs"]
+
     # Started by root, bwrap would leave the process its capabilities, and so the power to undo these mounts.
-    line = [shutil.which("bwrap") or "bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
+    line = [bwrap, "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
     line += ["--dev", "/dev", "--proc", "/proc"]
     for name in ("/tmp", "/dev/shm"):
-        line += ["--size", str(_TEMPORARY_BYTES), "--tmpfs", name]
+        line += [*empty_folder(_TEMPORARY_BYTES), name]
     for name in SYSTEM:
         path = Path(name)
         line += ["--symlink", str(path.readlink()), name] if path.is_symlink() else ["--ro-bind-try", name, name]
     mounts = [(path, ["--ro-bind", str(path), str(path)]) for path in read]
     mounts += [(path, ["--bind", str(path), str(path)]) for path in write]
-    mounts += [(path, [*(_EMPTY_FOLDER if path.is_dir() else _EMPTY_FILE), str(path)]) for path in hide]
+    for path in hide:
+        blank = empty_folder(_HIDDEN_FOLDER_BYTES) if path.is_dir() else ["--ro-bind", "/dev/null"]
+        mounts.append((path, [*blank, str(path)]))
     for _, mount in sorted(mounts, key=lambda entry: len(entry[0].parts)):
         line += mount
     return [*line, *more, "--remount-ro", "/dev", "--remount-ro", "/"]

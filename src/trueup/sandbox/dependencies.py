@@ -6,6 +6,7 @@ import os
 import platform
 import shutil
 import subprocess
+import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -77,7 +78,15 @@ def link(modules: Path, folder: Path) -> None:
     """Give a project the packages. Its own `node_modules` stays writable, as tools keep their scratch files there."""
     (folder / "node_modules").mkdir()
     for entry in modules.iterdir():
-        (folder / "node_modules" / entry.name).symlink_to(entry, target_is_directory=entry.is_dir())
+        place = folder / "node_modules" / entry.name
+        if sys.platform != "win32":
+            place.symlink_to(entry)
+        elif entry.is_dir():  # On Windows a symbolic link needs a privilege, and a junction needs none.
+            import _winapi
+
+            _winapi.CreateJunction(str(entry), str(place))
+        else:
+            shutil.copyfile(entry, place)
 
 
 def _check_lock(text: str, path: Path) -> None:

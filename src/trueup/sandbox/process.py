@@ -4,7 +4,9 @@ import asyncio
 import contextlib
 import math
 import os
+import shlex
 import signal
+import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -102,13 +104,14 @@ async def run_confined(
     listener = _Listener(most_bytes, flood_bytes, listen, stop or asyncio.Event())
     line, env = confine(_limited(command, cap_memory), grants)
     try:
-        transport, _ = await asyncio.get_running_loop().subprocess_exec(
-            lambda: listener,
-            *line,
-            env=env,
-            cwd=grants.folder,
-            start_new_session=True,
-        )
+        loop = asyncio.get_running_loop()
+        if sys.platform == "win32" and isinstance(command, str) and isolation() == "none":
+            # As an argument of cmd, the line's quotes would be escaped in a way that cmd does not read.
+            transport, _ = await loop.subprocess_shell(lambda: listener, command, env=env, cwd=grants.folder)
+        else:
+            transport, _ = await loop.subprocess_exec(
+                lambda: listener, *line, env=env, cwd=grants.folder, start_new_session=True
+            )
     except OSError as error:
         raise SystemFailure(f"{line[0]} cannot be started: {error.strerror}.") from None
     budget = asyncio.ensure_future(keep_within_budget(transport.get_pid(), listener.note))
@@ -139,10 +142,20 @@ async def check_sandbox(grants: Grants) -> None:
         raise SystemFailure(f"The sandbox ({isolation()}) cannot run anything: {cause}. Run `trueup doctor`.")
 
 
+def shell_word(text: str) -> str:
+    """A path or a name as one word of a shell line for `run_confined`. The shell of Windows has no single quotes."""
+    return subprocess.list2cmdline([text]) if sys.platform == "win32" else shlex.quote(text)
+
+
+def shell_command(line: str) -> list[str]:
+    """The program and arguments that run a shell line inside a sandbox."""
+    return ["/bin/sh", "-c", line]
+
+
 def _limited(command: str | Sequence[str], cap_memory: bool) -> list[str]:
     if sys.platform == "win32":
         return ["cmd", "/c", *([command] if isinstance(command, str) else command)]
-    words = ["/bin/sh", "-c", command] if isinstance(command, str) else list(command)
+    words = shell_command(command) if isinstance(command, str) else list(command)
     memory = f"ulimit -d {_MEMORY_KB}; " if cap_memory else ""
     caps = f"{{ {memory}ulimit -f {_FILE_BLOCKS}; ulimit -c 0; }} 2>/dev/null"
     return ["/bin/sh", "-c", f'{caps}; exec "$@"', "sh", *words]

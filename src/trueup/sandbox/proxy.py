@@ -13,6 +13,7 @@ from urllib.parse import unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 from trueup.core.errors import InputError
+from trueup.sandbox.process import shell_command
 
 PYTHON = (Path(sys.executable).resolve(), Path(sys.base_prefix))
 """What runs the relay."""
@@ -62,10 +63,11 @@ class Gateway:
         """What the relay needs inside the sandbox."""
         return [_RELAY, self.socket.parent, *PYTHON]
 
-    def wrap(self, command: Sequence[str]) -> list[str]:
+    def wrap(self, command: str | Sequence[str]) -> list[str]:
         """Clients often go around a proxy for this machine's own addresses, so those ports are relayed as they are."""
         local = ",".join(str(host) for host in self.hosts if host.name in _LOOPBACK and host.port)
-        return [str(PYTHON[0]), "-I", "-S", str(_RELAY), str(self.socket), local, *command]
+        words = shell_command(command) if isinstance(command, str) else command
+        return [str(PYTHON[0]), "-I", "-S", str(_RELAY), str(self.socket), local, *words]
 
 
 @contextlib.asynccontextmanager

@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from trueup.core.errors import InputError
+from trueup.core.extras import require
 from trueup.core.limits import how_to_raise, limits
 from trueup.core.scene import Picture
 from trueup.storage.files import read_bytes
@@ -41,6 +42,7 @@ def decode_picture(data: bytes, name: str) -> Picture:
     """Upright sRGB pixels. What is transparent shows white, as it would in a browser."""
     formats: tuple[str, ...] = _FORMATS
     if data[8:12] in _HEIF_BRANDS:
+        require("heic", "pillow_heif", f"{name} is a HEIC picture, which")
         from pillow_heif import register_heif_opener
 
         register_heif_opener()
