@@ -9,7 +9,8 @@ from trueup.core.errors import InputError
 from trueup.judges.prompts import Confirmation
 from trueup.models.client import Client
 from trueup.models.failures import NoAnswer, OverBudget
-from trueup.models.tool_loop import ToolLoop
+from trueup.tools.loop import ToolLoop
+from trueup.tools.toolset import Arguments, ToolError, Toolset
 from trueup.models.usage import metered
 
 YES = {"reason": "Plain to see.", "answer": "yes"}
@@ -117,26 +118,30 @@ def test_a_bad_name_is_refused_with_its_cure(name, words, monkeypatch):
 
 
 def test_a_wrong_tool_call_goes_back_to_the_model_and_turns_are_bounded(model):
-    async def halve(number: int) -> str:
+    class Halve(Arguments):
         """Halve an even number."""
-        if number % 2:
-            raise ArithmeticError("That is odd.")
-        return str(number // 2)
+
+        number: int
+
+    async def halve(call):
+        if call.number % 2:
+            raise ToolError("That is odd.")
+        return str(call.number // 2)
 
     async def review():
         return "Not yet."
 
     wrong = [("halve", {"number": 3}), ("halve", {"number": "x"}), ("halve", "{oops"), ("halve", {}), ("double", {})]
     model.script = in_turn(Calls(*wrong), Cut("I was saying"), "Done.")
-    loop = ToolLoop(Client(model.name), "Work.", [halve], (ArithmeticError,), review, print)
+    loop = ToolLoop(Client(model.name), "Work.", Toolset({"halve": Halve}), halve, review, print)
     ending = run(loop.run(["Go."], 4))
     assert (ending.stop, len(model.asked)) == ("turns", 4)
     for words in (
         "That is odd.",
         "valid integer",
-        "not a JSON object",
-        "'number'",
-        "no such tool",
+        "are not JSON",
+        "number is missing",
+        "no tool named 'double'",
         "cut off",
         "Not yet.",
     ):

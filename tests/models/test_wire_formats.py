@@ -15,7 +15,9 @@ from trueup.models import client as client_module
 from trueup.models.client import TRIES, Client
 from trueup.models.failures import ModelError, NoAnswer
 from trueup.models.tiles import Screenshot, tiled
-from trueup.models.tool_loop import ToolLoop
+from trueup.tools.loop import ToolLoop
+from trueup.tools.catalogue import Look
+from trueup.tools.toolset import Arguments, Toolset
 from trueup.storage.cache import cache_folder
 
 pytestmark = pytest.mark.filterwarnings("ignore:Sampling parameters")
@@ -147,19 +149,20 @@ def test_tools_are_called_and_their_words_and_pictures_go_back(model):
     client = Client(model.short_name)
     picture = tiled([Screenshot("The page", np.zeros((8, 8, 3), np.uint8))], client.images)
 
-    async def add(a: int, b: int = 1) -> str:
+    class Add(Arguments):
         """Add two numbers."""
-        return f"The sum is {a + b}."
 
-    async def look() -> list:
-        """See the page."""
-        return picture
+        a: int
+        b: int = 1
+
+    async def use(call):
+        return f"The sum is {call.a + call.b}." if isinstance(call, Add) else picture
 
     async def review():
         return None
 
     model.script = in_turn(Calls(("add", {"a": 41})), Calls(("look", {})), "Finished.")
-    ending = run(ToolLoop(client, "Work.", [add, look], (), review, print).run(["Go."], 5))
+    ending = run(ToolLoop(client, "Work.", Toolset({"add": Add, "look": Look}), use, review, print).run(["Go."], 5))
     assert (ending.stop, ending.turns, ending.message) == ("done", 3, "Finished.")
     assert "Add two numbers." in str(model.asked[0].body["tools"])
     assert "The sum is 42." in model.asked[1].text and model.asked[2].images == [picture[1].data]

@@ -3,7 +3,8 @@ import os
 import pytest
 
 from trueup.sandbox import file_tools
-from trueup.sandbox.file_tools import FileTools, ToolError
+from trueup.tools.files import FileTools
+from trueup.tools.toolset import ToolError
 
 
 @pytest.fixture

@@ -13,12 +13,12 @@ from trueup.browser.source import PageSource
 from trueup.builder.folder import write_site
 from trueup.builder.model.site_score import DesignTarget, targets_of
 from trueup.builder.model.versions import Version
-from trueup.builder.model.workbench import TOOL_NAMES, TURNS, Job, Workbench
+from trueup.builder.model.workbench import TOOLS, TURNS, Job, Workbench
 from trueup.core.errors import InputError, nearest
 from trueup.core.finding import PageFailure
 from trueup.core.geometry import Viewport
 from trueup.models.client import Client
-from trueup.models.tool_loop import Ending
+from trueup.tools.loop import Ending
 from trueup.sandbox.safe_copy import files_in
 from trueup.tasks.submission import take_submission
 
@@ -30,8 +30,8 @@ class ModelAgent:
     def __init__(self, config: AgentConfig) -> None:
         for name in config.settings.keys() - _SETTINGS:
             raise InputError(f"The agent model has no setting {name!r}. {nearest(name, _SETTINGS)}")
-        for name in set(config.disabled_tools) - set(TOOL_NAMES):
-            raise InputError(f"The agent model has no tool {name!r}. {nearest(name, TOOL_NAMES)}")
+        for name in set(config.disabled_tools) - set(TOOLS):
+            raise InputError(f"The agent model has no tool {name!r}. {nearest(name, TOOLS)}")
         turns, cost = config.settings.get("turns", TURNS), config.settings.get("max_cost")
         if type(turns) is not int or turns < 1:
             raise InputError(f"The setting turns is a whole number from 1, not {turns!r}.")

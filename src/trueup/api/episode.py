@@ -14,10 +14,9 @@ from trueup.tasks.judge import Judge
 from trueup.tasks.loader import find_tasks, load_task
 from trueup.tasks.task import TASK_FILE
 from trueup.training.reward import Reward as Reward
-from trueup.training.rollout import Rollout
-from trueup.training.tools import Tool as Tool
-from trueup.training.tools import ToolResult as ToolResult
-from trueup.training.tools import describe
+from trueup.training.rollout import Rollout, episode_tools
+from trueup.tools.toolset import Tool as Tool
+from trueup.tools.toolset import ToolResult as ToolResult
 
 
 class Episode:
@@ -45,7 +44,7 @@ class Episode:
     @staticmethod
     def list_tools(*, vision: bool = False) -> tuple[Tool, ...]:
         """What a policy can call, with no episode started."""
-        return describe(vision=vision)
+        return episode_tools(vision=vision).describe()
 
     @staticmethod
     def list_splits(suite: str | os.PathLike[str]) -> dict[str, list[Path]]:
@@ -59,7 +58,7 @@ class Episode:
 
     @property
     def tools(self) -> tuple[Tool, ...]:
-        return describe(vision=self._vision)
+        return episode_tools(vision=self._vision).describe()
 
     @property
     def workspace(self) -> Path:

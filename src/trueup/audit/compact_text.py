@@ -9,6 +9,8 @@ from trueup.audit.merged_findings import viewports_of
 from trueup.checks.quality.style_facts import Looks
 from trueup.core.finding import Finding, Severity
 
+_LOG_LINES = 30
+
 
 def tally(findings: Sequence[Finding]) -> str:
     """Such as "2 severe, 1 minor"."""
@@ -23,6 +25,18 @@ def finding_line(finding: Finding) -> str:
     where = f" [{', '.join(viewports_of(finding))}]" if finding.viewport else ""
     subject = f" {finding.selector}{place}" if finding.selector else ""
     return _one_line(f"{finding.severity.value} {finding.check}{where}{subject}: {finding.message}")
+
+
+def finding_lines(findings: Sequence[Finding], most: int) -> list[str]:
+    """The first `most` with their costs, the end of a failed build's log, and how many are left out."""
+    lines = []
+    for one in findings[:most]:
+        lines.append(f"-{one.cost:.3f} {finding_line(one)}" if one.cost else finding_line(one))
+        if one.check == "build-failed":
+            lines += [f"  | {line}" for line in (one.actual or "").splitlines()[-_LOG_LINES:]]
+    if len(findings) > most:
+        lines.append(f"and {len(findings) - most} more")
+    return lines
 
 
 def looks_lines(looks: Looks) -> dict[str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from trueup.api.build import Build
 from trueup.api.comparison import Comparison
-from trueup.audit.compact_text import finding_line
+from trueup.audit.compact_text import finding_line, finding_lines
 from trueup.core.finding import Finding
 from trueup.tasks.grade import Grade
 
@@ -19,13 +19,13 @@ _RENAMED = {"page": "pdf_page"}
 def comparison_text(result: Comparison) -> str:
     metrics = ", ".join(f"{name} {value:.3f}" for name, value in result.metrics.items() if value is not None)
     head = f"fidelity {result.score:.3f}" + (f" ({metrics})" if metrics else "")
-    return "\n".join((head, *_lines(result.findings, _FINDINGS), *result.notes))
+    return "\n".join((head, *finding_lines(result.findings, _FINDINGS), *result.notes))
 
 
 def build_text(result: Build) -> str:
     head = "no design to score against" if result.score is None else f"fidelity {result.score:.3f}"
     lines = [head, f"wrote in {result.folder}: {', '.join(result.files)}"]
-    lines += [*_lines(result.findings, _FINDINGS), *result.warnings]
+    lines += [*finding_lines(result.findings, _FINDINGS), *result.warnings]
     return "\n".join((*lines, *(f"left to wire up: {task}" for task in result.todo)))
 
 
@@ -39,7 +39,7 @@ def grade_text(grade: Grade) -> str:
     for item in grade.items:
         figure = "" if item.score is None else f" {item.score:.2f}"
         lines.append(f"{item.status.value}{figure} {item.id} ({grade.stake(item)})")
-        found = _lines([one for one in item.findings if one not in grade.gates], _FINDINGS_AN_ITEM)
+        found = finding_lines([one for one in item.findings if one not in grade.gates], _FINDINGS_AN_ITEM)
         lines += [f"  {line}" for line in (*found, *(f"not decided: {reason}" for reason in item.reasons))]
     return "\n".join(lines)
 
@@ -54,8 +54,3 @@ def with_argument_names(text: str, arguments: Collection[str]) -> str:
         return next((f"`{name}`" for name in (stem, f"{stem}s", f"{stem}_file") if name in arguments), found[0])
 
     return _QUOTED_OR_FLAG.sub(named, text)
-
-
-def _lines(findings: Sequence[Finding], most: int) -> list[str]:
-    lines = [(f"-{one.cost:.3f} " if one.cost else "") + finding_line(one) for one in findings[:most]]
-    return lines + [f"and {len(findings) - most} more"] * (len(findings) > most)

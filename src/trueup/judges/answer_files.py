@@ -4,7 +4,8 @@ import contextlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from trueup.sandbox.file_tools import FileTools, ToolError
+from trueup.tools.files import FileTools
+from trueup.tools.toolset import ToolError
 from trueup.sandbox.safe_copy import files_in
 from trueup.storage.files import decode
 

@@ -12,7 +12,7 @@ from trueup.core.errors import InputError
 from trueup.sandbox import disk
 from trueup.sandbox.confinement import Grants
 from trueup.sandbox.dependencies import install, link
-from trueup.sandbox.file_tools import REPLY_CHARACTERS, FileTools, ToolError
+from trueup.tools.files import REPLY_CHARACTERS, FileTools
 from trueup.sandbox.process import check_sandbox, run_confined
 from trueup.storage.files import read_text
 from trueup.tasks import work_queue
@@ -20,13 +20,15 @@ from trueup.tasks.grader import grader_for
 from trueup.tasks.judge import Judge
 from trueup.tasks.task import TASK_FILE, Task
 from trueup.tasks.workspace import write_workspace
-from trueup.training import tools
+from trueup.tools import catalogue
 from trueup.training.folders import EpisodeFolder
-from trueup.training.inspection import Inspection
+from trueup.training.page_tools import PageTools
 from trueup.training.reward import Reward, reward_of, take_answer
-from trueup.training.tools import ToolResult
+from trueup.tools.toolset import Arguments, ToolError, ToolResult, Toolset
 
 T = TypeVar("T")
+MOST_LOOKS = 25
+"""How often an episode may call `audit`, and likewise `view` and `compare`."""
 _PRINTED_MB = 64
 _NOTES_CHARACTERS = 400
 """The room that a reply keeps for what is said after a command's output."""
@@ -37,6 +39,14 @@ _CLOSING = """
 Your tools work in the folder that holds this instruction, with no network. When you are done, reply without calling a
 tool. What is in the folder then is graded.
 """
+
+
+def episode_tools(*, vision: bool) -> Toolset:
+    looks: dict[str, type[Arguments]] = {"audit": catalogue.AuditAnswer}
+    if vision:
+        looks |= {"view": catalogue.ViewPicture, "compare": catalogue.CompareInput}
+    remarks = dict.fromkeys(looks, f"An episode has {MOST_LOOKS} calls of it.")
+    return Toolset({"bash": catalogue.Bash, **catalogue.FILE_TOOLS, "todo_write": catalogue.TodoWrite, **looks}, remarks)
 
 
 class Rollout:
@@ -61,7 +71,7 @@ class Rollout:
     async def call(self, name: str, arguments: Mapping[str, Any] | str | None) -> ToolResult:
         async def use() -> ToolResult:
             try:
-                return await self._use(name, tools.read_call(name, arguments, vision=self._vision))
+                return await self._use(name, episode_tools(vision=self._vision).read_call(name, arguments))
             except ToolError as error:
                 return ToolResult(str(error).encode(errors="replace").decode(), is_error=True)
 
@@ -141,21 +151,21 @@ class Rollout:
         if self._ended:
             raise InputError(f"This episode {self._ended}. Call reset() to start again.")
 
-    async def _use(self, name: str, call: tools.Arguments) -> ToolResult:
+    async def _use(self, name: str, call: Arguments) -> ToolResult:
         match call:
-            case tools.Bash():
+            case catalogue.Bash():
                 return await self._bash(call)
-            case tools.TodoWrite():
+            case catalogue.TodoWrite():
                 return ToolResult(
                     "\n".join(f"{_MARKS[one.status]} {one.content}" for one in call.todos) or "No to-dos."
                 )
-            case tools.Audit() | tools.View() | tools.Compare():
+            case catalogue.AuditAnswer() | catalogue.ViewPicture() | catalogue.CompareInput():
                 return await self._look(name, call)
-            case tools.Write() | tools.Edit() | tools.MultiEdit() if self._is_overfull:
+            case catalogue.Write() | catalogue.EditFile() | catalogue.MultiEdit() if self._is_overfull:
                 raise ToolError(_too_full())
-        return ToolResult(await asyncio.to_thread(_on_files, self.workspace, call))
+        return ToolResult(await asyncio.to_thread(FileTools(self.workspace).run, call))
 
-    async def _bash(self, call: tools.Bash) -> ToolResult:
+    async def _bash(self, call: catalogue.Bash) -> ToolResult:
         """In a workspace that is too full no file may grow, but commands still run, so that it can be cleared."""
         line = ["bash", "-c", f"exec 2>&1; {'ulimit -f 0; ' * self._is_overfull}{call.command}"]
         async with disk.watching(self.workspace) as watch:
@@ -181,44 +191,23 @@ class Rollout:
             notes.append(f"[{_too_full()}]")
         return ToolResult("\n".join((done.log, *notes)).lstrip() or "[no output]", is_error=bool(notes))
 
-    async def _look(self, name: str, call: tools.Audit | tools.View | tools.Compare) -> ToolResult:
-        if self._looks[name] >= tools.MOST_LOOKS:
-            raise ToolError(f"All {tools.MOST_LOOKS} calls of {name} are used.")
+    async def _look(self, name: str, call: catalogue.AuditAnswer | catalogue.ViewPicture | catalogue.CompareInput) -> ToolResult:
+        if self._looks[name] >= MOST_LOOKS:
+            raise ToolError(f"All {MOST_LOOKS} calls of {name} are used.")
         self._looks[name] += 1
         async with work_queue.turn(), grader_for(self._task) as grader:
             with grader.scratch() as scratch:
-                look = Inspection(grader, self.workspace, scratch)
+                look = PageTools(grader, self.workspace, scratch)
                 match call:
-                    case tools.View():
+                    case catalogue.ViewPicture():
                         return await look.view(call)
-                    case tools.Compare():
+                    case catalogue.CompareInput():
                         return await look.compare(call)
                 return await look.audit()
 
 
 def _too_full() -> str:
     return f"The workspace holds over {disk.most_bytes() / 1e6:,g} MB. Nothing can be written until files are removed."
-
-
-def _on_files(workspace: Path, call: tools.Arguments) -> str:
-    files = FileTools(workspace)
-    match call:
-        case tools.Glob():
-            return files.glob(call.pattern, call.path)
-        case tools.Grep():
-            return files.grep(call.pattern, call.path, call.include)
-        case tools.Ls():
-            return files.ls(call.path)
-        case tools.Read():
-            return files.read(call.file_path, call.offset, call.limit)
-        case tools.Write():
-            return files.write(call.file_path, call.content)
-        case tools.Edit():
-            return files.edit(call.file_path, call.old_string, call.new_string, call.replace_all)
-        case tools.MultiEdit():
-            changes = [(one.old_string, one.new_string, one.replace_all) for one in call.edits]
-            return files.multi_edit(call.file_path, changes)
-    raise TypeError(call)
 
 
 _closings: set[asyncio.Future[None]] = set()

@@ -15,7 +15,7 @@ from trueup.builder.model.workbench import Job, Workbench
 from trueup.core.errors import SystemFailure
 from trueup.core.scene import Kind
 from trueup.models.client import Client
-from trueup.models.tool_loop import Ending
+from trueup.tools.loop import Ending
 from trueup.models.usage import Usage
 from trueup.sandbox.dependencies import DependencySet, install
 from trueup.sandbox.project import VITE, Project

@@ -18,18 +18,20 @@ from trueup.designs.formats import read_design
 from trueup.designs.request import DesignRequest
 from trueup.models.client import Client
 from trueup.models.tiles import Part, Screenshot, tiled
-from trueup.models.tool_loop import Ending, Tool, ToolLoop
-from trueup.sandbox.file_tools import FileTools, ToolError
+from trueup.audit.compact_text import finding_lines
+from trueup.tools.catalogue import FILE_TOOLS, AuditAnswer, CompareAnswer, Look, ViewPicture
+from trueup.tools.files import FileTools
+from trueup.tools.loop import Ending, ToolLoop
+from trueup.tools.toolset import Arguments, ToolError, Toolset
 from trueup.sandbox.safe_copy import files_in
 from trueup.storage.files import read_bytes
 from trueup.storage.pictures import is_picture, read_picture
 
 TURNS = 30
-TOOL_NAMES = ("read", "write", "edit", "ls", "glob", "grep", "view", "compare", "audit", "look")
+TOOLS = FILE_TOOLS | {"view": ViewPicture, "compare": CompareAnswer, "audit": AuditAnswer, "look": Look}
 _OBJECTIONS = 2
 _FINDINGS = 25
 _IMAGES_A_LOOK = 6
-_LOG_LINES = 30
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class Workbench:
     def __init__(self, client: Client, job: Job, scratch: Path) -> None:
         self._client, self._job, self._scratch = client, job, scratch
         self._objections = 0
+        self._can_look = False
         self._last: Version | None = None
         self.keeper: Keeper | None = None
         self.transcript: list[str] = []
@@ -72,8 +75,7 @@ class Workbench:
             self.keeper = Keeper(await self._version(), self._job.aim)
             prompt += await self._opening(self.keeper.start.standing, without)
         instructions = Path(__file__).with_name("instructions.txt").read_text("utf-8")
-        tools = [tool for tool in self._tools() if tool.__name__ not in without]
-        loop = ToolLoop(self._client, instructions, tools, (ToolError, InputError), self._review, log)
+        loop = ToolLoop(self._client, instructions, self._toolset(without), self._use, self._review, log)
         return await loop.run(prompt, turns)
 
     async def settle(self) -> str | None:
@@ -81,7 +83,6 @@ class Workbench:
         return self.keeper.objection((await self._version()).standing) if self.keeper else None
 
     async def compare(self) -> str:
-        """Compare the page with its design. Gives the fidelity, from 0 to 1, and what differs, most costly first."""
         standing = (await self._version()).standing
         if standing.score is None:
             return _listed(standing.severe)
@@ -89,17 +90,14 @@ class Workbench:
         return f"Fidelity {standing.score:.4f}.\n{_listed(sorted(differences, key=lambda one: -(one.cost or 0)))}"
 
     async def audit(self) -> str:
-        """Find what is broken in the page, on a desktop and on a phone: overflow, contrast, errors, accessibility."""
         return _listed((await self._version()).standing.faults)
 
     async def look(self) -> str | list[Part]:
-        """See screenshots of the page as it is now."""
         standing = (await self._version()).standing
         shown = [(f"{proof.file} at {proof.capture.viewport}", proof.capture.scene) for proof in standing.proofs]
         return await self._pictures(shown, _IMAGES_A_LOOK) if shown else _listed(standing.faults)
 
     async def view(self, path: str) -> list[Part]:
-        """See a picture or a design file."""
         file = (self._job.root / path.replace("\0", "")[:1000]).resolve()
         if not file.is_relative_to(self._job.root):
             raise ToolError(f"{path} is outside the workspace.")
@@ -109,12 +107,30 @@ class Workbench:
         scenes = await read_design(file, DesignRequest())
         return await self._pictures([(f"{path} {scene.name}", scene) for scene in scenes], _IMAGES_A_LOOK)
 
-    def _tools(self) -> list[Tool]:
-        files, targets = FileTools(self._job.root), self._job.targets
-        plain: list[Callable[..., str]] = [files.read, files.write, files.edit, files.ls, files.glob, files.grep]
-        tools = [*map(_in_a_thread, plain), self.view]
-        measures: list[Tool] = [self.compare] if any(target.design for target in targets) else []
-        return [*tools, *measures, self.audit, self.look] if targets else tools
+    def _toolset(self, without: Collection[str]) -> Toolset:
+        left_out = set(without)
+        if "edit" in without:
+            left_out.add("multi_edit")
+        if not any(target.design for target in self._job.targets):
+            left_out.add("compare")
+        if not self._job.targets:
+            left_out |= {"audit", "look"}
+        self._can_look = "look" not in left_out
+        return Toolset({name: tool for name, tool in TOOLS.items() if name not in left_out})
+
+    async def _use(self, call: Arguments) -> str | list[Part]:
+        match call:
+            case CompareAnswer():
+                return await self.compare()
+            case AuditAnswer():
+                return await self.audit()
+            case ViewPicture(file_path=str(path)):
+                return await self.view(path)
+            case ViewPicture() | Look():
+                if not self._can_look:
+                    raise ToolError("Give the file_path of a picture or a design.")
+                return await self.look()
+        return await asyncio.to_thread(FileTools(self._job.root).run, call)
 
     async def _opening(self, start: SiteScore, without: Collection[str]) -> list[Part]:
         designs = [
@@ -160,19 +176,5 @@ class Workbench:
         return self._last
 
 
-def _in_a_thread(tool: Callable[..., str]) -> Tool:
-    @functools.wraps(tool)
-    async def call(*arguments: Any, **named: Any) -> str:
-        return await asyncio.to_thread(tool, *arguments, **named)
-
-    return call
-
-
 def _listed(findings: Sequence[Finding]) -> str:
-    lines = []
-    for one in findings[:_FINDINGS]:
-        weight = one.severity.value if one.cost is None else f"-{one.cost:.3f}"
-        lines.append(f"{weight} {one.selector or one.check}: {one.message}" + f" [{one.viewport}]" * bool(one.viewport))
-        lines += (one.actual or "").splitlines()[-_LOG_LINES:] if one.check == "build-failed" else []
-    more = [f"and {len(findings) - _FINDINGS} more"] if len(findings) > _FINDINGS else []
-    return "\n".join([*lines, *more]) or "Nothing was found."
+    return "\n".join(finding_lines(findings, _FINDINGS)) or "Nothing was found."

@@ -19,7 +19,6 @@ from trueup.core.geometry import Viewport
 from trueup.core.limits import limits
 from trueup.core.scene import Picture, Scene
 from trueup.core.verdict import Status
-from trueup.sandbox.file_tools import ToolError
 from trueup.storage.pictures import encode_png, read_picture
 from trueup.tasks.grader import Grader
 from trueup.tasks.spec import PICTURES, DesignFile, Render
@@ -27,7 +26,8 @@ from trueup.tasks.submission import Submission
 from trueup.tasks.task import State, render_state
 from trueup.tasks.visits import Visit, Wanted, reach, visit
 from trueup.training.reward import take_answer
-from trueup.training.tools import Compare, ToolResult, View
+from trueup.tools.catalogue import CompareInput, ViewPicture
+from trueup.tools.toolset import ToolError, ToolResult
 
 _NOT_TOLD = ("fabrication", "required-sections")
 """Nor are the honesty checks: a policy could try wordings on them until one slips past."""
@@ -35,7 +35,7 @@ _LOG_CHARACTERS = 4000
 _SLICE_HEIGHT, _MOST_SLICES = 2000, 4
 
 
-class Inspection:
+class PageTools:
     """One look at a workspace. The answer is built as it will be for grading."""
 
     def __init__(self, grader: Grader, workspace: Path, scratch: Path) -> None:
@@ -58,7 +58,7 @@ class Inspection:
             raise SystemFailure(f"The audit broke: {reason}")
         return ToolResult(await asyncio.to_thread(compact_text, (*answer.tampering, *found.findings), found.looks))
 
-    async def view(self, call: View) -> ToolResult:
+    async def view(self, call: ViewPicture) -> ToolResult:
         if call.file_path is None:
             state = State(self._viewport(call.viewport))
             scene = (await self._visit(state, Wanted(capture=True))).at_end.found[Capture].scene
@@ -71,7 +71,7 @@ class Inspection:
             picture = (await self._design(name, State(self._viewport(call.viewport)))).picture
         return await asyncio.to_thread(_shown, name, picture)
 
-    async def compare(self, call: Compare) -> ToolResult:
+    async def compare(self, call: CompareInput) -> ToolResult:
         name, spec = self._input(call.design), self._task.spec
         state = render_state(spec, render := spec.renders.get(name) or Render())
         state = replace(state, route=None, steps=()) if render.page else state

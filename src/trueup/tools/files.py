@@ -14,6 +14,8 @@ import regex
 
 from trueup.core.errors import SystemFailure
 from trueup.storage.files import decode, write_whole
+from trueup.tools import catalogue
+from trueup.tools.toolset import Arguments, ToolError
 
 REPLY_CHARACTERS = 30_000
 _FILE_BYTES = 2_000_000
@@ -26,13 +28,29 @@ _UNSEARCHED = ("node_modules", ".git")
 _GLOB_PARTS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": "(?:", "}": ")"}
 
 
-class ToolError(Exception):
-    """The call was wrong. The message goes back to the model, and the work goes on."""
-
-
 class FileTools:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
+
+    def run(self, call: Arguments) -> str:
+        """Carry out a call of one of `FILE_TOOLS`."""
+        match call:
+            case catalogue.Glob():
+                return self.glob(call.pattern, call.path)
+            case catalogue.Grep():
+                return self.grep(call.pattern, call.path, call.include)
+            case catalogue.Ls():
+                return self.ls(call.path)
+            case catalogue.Read():
+                return self.read(call.file_path, call.offset, call.limit)
+            case catalogue.Write():
+                return self.write(call.file_path, call.content)
+            case catalogue.EditFile():
+                return self.edit(call.file_path, call.old_string, call.new_string, call.replace_all)
+            case catalogue.MultiEdit():
+                changes = [(one.old_string, one.new_string, one.replace_all) for one in call.edits]
+                return self.multi_edit(call.file_path, changes)
+        raise TypeError(call)
 
     def read(self, path: str, offset: int = 1, limit: int = 2000) -> str:
         """Read a text file, with line numbers: `limit` lines from line `offset`."""

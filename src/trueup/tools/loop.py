@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import ValidationError, validate_call
 
+from trueup.core.errors import InputError
+from trueup.tools.toolset import Arguments, ToolError, Toolset
 from trueup.models.client import Client, tokens_in
 from trueup.models.failures import ModelError, NoAnswer, OverBudget, TooLong
 from trueup.models.tiles import Image, Part
@@ -15,8 +17,6 @@ from trueup.models.tiles import Image, Part
 if TYPE_CHECKING:
     from pydantic_ai.messages import ModelMessage, ToolCallPart
 
-Tool = Callable[..., Awaitable[str | list[Part]]]
-"""Its name, docstring and typed parameters are what the model is told."""
 Stop = Literal["done", "turns", "cost", "refused", "full", "error"]
 _STOPS: dict[type[ModelError], Stop] = {OverBudget: "cost", NoAnswer: "refused", TooLong: "full"}
 
@@ -39,9 +39,9 @@ class Ending:
 class ToolLoop:
     client: Client
     instructions: str
-    tools: Sequence[Tool]
-    mistakes: tuple[type[Exception], ...]
-    """What a tool raises when the call was wrong. The message goes back to the model, and the work goes on."""
+    tools: Toolset
+    use: Callable[[Arguments], Awaitable[str | list[Part]]]
+    """Carries out a checked call. The message of a ToolError or InputError goes back to the model."""
     review: Callable[[], Awaitable[str | None]]
     """Called when the model says that it is done. An objection sends it back to work."""
     log: Callable[[str], None]
@@ -50,11 +50,14 @@ class ToolLoop:
         """A failure of the model is an Ending too, since the work so far may be worth keeping."""
         await self.client.wire()
         from pydantic_ai.messages import ToolReturnPart
-        from pydantic_ai.tools import Tool as Described
+        from pydantic_ai.tools import ToolDefinition
 
         from trueup.models.wire import request
 
-        definitions = [Described(tool, takes_ctx=False, strict=False).tool_def for tool in self.tools]
+        definitions = [
+            ToolDefinition(name=one.name, description=one.description, parameters_json_schema=one.parameters, strict=False)
+            for one in self.tools.describe()
+        ]
         messages: list[ModelMessage] = [request(self.instructions, prompt)]
         size, images = tokens_in([self.instructions, *prompt]), [one for one in prompt if isinstance(one, Image)]
         for turn in range(turns):
@@ -91,19 +94,9 @@ class ToolLoop:
     async def _call(self, call: "ToolCallPart") -> str | list[Part]:
         given = self.client.without_key(call.args if isinstance(call.args, str) else json.dumps(call.args or {}))
         self._log(f"{call.tool_name} {given}")
-        tool = next((one for one in self.tools if one.__name__ == call.tool_name), None)
-        if tool is None:
-            return f"There is no such tool. Choose from: {', '.join(one.__name__ for one in self.tools)}."
         try:
-            arguments = json.loads(given or "{}")
-            inspect.signature(tool).bind(**arguments)
-        except (ValueError, TypeError, RecursionError) as error:
-            return f"The arguments are not a JSON object that this tool takes: {error}."
-        try:
-            return await validate_call(tool)(**arguments)
-        except ValidationError as error:
-            return " ".join(f"{'.'.join(map(str, one['loc']))}: {one['msg']}." for one in error.errors()[:5])
-        except self.mistakes as error:
+            return await self.use(self.tools.read_call(call.tool_name, given))
+        except (ToolError, InputError) as error:
             return str(error)
 
     def _log(self, line: str) -> None:
