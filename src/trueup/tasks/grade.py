@@ -1,7 +1,7 @@
 """A Grade: every verdict on one submission, and the score that a rulebook makes of them."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import Any
 
@@ -11,9 +11,8 @@ from trueup.core.scene import Scene
 from trueup.core.verdict import Status, Verdict
 from trueup.journeys.runner import FilmFrame
 from trueup.models.usage import Usage
+from trueup.tasks.grade_record import FORMAT, CheckRecord, GradeRecord, ItemRecord
 from trueup.tasks.rulebooks import RULEBOOKS, Marks, Rulebook, Terms
-
-FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -35,21 +34,22 @@ class Outcome:
     trace: tuple[dict[str, Any], ...] = field(default=(), repr=False)
     """The steps that the agent judge took, as a journey writes them."""
 
-    def to_json(self) -> dict[str, Any]:
+    def record(self, **pictures: Any) -> CheckRecord:
         verdict = self.verdict
-        judged = {"question": self.question, "answer": self.answer, "trace": list(self.trace)}
-        return {
-            "check": self.check,
-            "version": self.version,
-            "state": self.state,
-            "status": verdict.status.value,
-            "score": verdict.score,
-            "measured": verdict.measured,
-            "reason": verdict.reason,
-            "findings": [finding.to_json() for finding in verdict.findings],
-            **({"figures": dict(verdict.figures)} if verdict.figures else {}),
-            **(judged if self.question else {}),
-        }
+        optional = pictures | ({"figures": dict(verdict.figures)} if verdict.figures else {})
+        if self.question:
+            optional |= {"question": self.question, "answer": self.answer, "trace": self.trace}
+        return CheckRecord(
+            check=self.check,
+            version=self.version,
+            state=self.state,
+            status=verdict.status,
+            score=verdict.score,
+            measured=verdict.measured,
+            reason=verdict.reason,
+            findings=verdict.findings,
+            **optional,
+        )
 
 
 @dataclass(frozen=True)
@@ -90,17 +90,17 @@ class ItemGrade:
         """Why checks were skipped, or what broke."""
         return tuple(dict.fromkeys(one.verdict.reason for one in self.outcomes if one.verdict.reason))
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "status": self.status.value,
-            "score": self.score,
-            "findings": [finding.to_json() for finding in self.findings],
-            "reasons": list(self.reasons),
-            "terms": {**asdict(self.terms), "severity": self.terms.severity.value},
-            "verifier": self.verifier,
-            "checks": [outcome.to_json() for outcome in self.outcomes],
-        }
+    def record(self, record_check: Callable[[Outcome], CheckRecord]) -> ItemRecord:
+        return ItemRecord(
+            id=self.id,
+            status=self.status,
+            score=self.score,
+            findings=self.findings,
+            reasons=self.reasons,
+            terms=self.terms,
+            verifier=self.verifier,
+            checks=tuple(map(record_check, self.outcomes)),
+        )
 
 
 @dataclass(frozen=True)
@@ -183,25 +183,29 @@ class Grade:
         return replace(self, items=tuple(items))
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "format": FORMAT,
-            "task": self.task,
-            "title": self.title,
-            "submission": self.submission,
-            "score": self.score,
-            "complete": self.complete,
-            "range": self.range and list(self.range),
-            "rulebook": self.rulebook,
-            "family": self.family,
-            "figures": self.figures,
-            "gates": [finding.to_json() for finding in self.gates],
-            "items": [item.to_json() for item in self.items],
-            "contract": self.contract,
-            "rules": self.rules,
-            "sandbox": self.sandbox,
-            "judge": self.judge,
-            "judge_details": self.judge_details and self.judge_details.to_json(),
-        }
+        return self.record().to_json()
+
+    def record(self, record_check: Callable[[Outcome], CheckRecord] = Outcome.record, **stored: Any) -> GradeRecord:
+        return GradeRecord(
+            format=FORMAT,
+            task=self.task,
+            title=self.title,
+            submission=self.submission,
+            score=self.score,
+            complete=self.complete,
+            range=self.range,
+            rulebook=self.rulebook,
+            family=self.family,
+            figures=self.figures,
+            gates=self.gates,
+            items=tuple(item.record(record_check) for item in self.items),
+            contract=self.contract,
+            rules=self.rules,
+            sandbox=self.sandbox,
+            judge=self.judge,
+            judge_details=self.judge_details and self.judge_details.to_json(),
+            **stored,
+        )
 
     @property
     def _book(self) -> Rulebook:

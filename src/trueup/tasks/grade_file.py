@@ -8,27 +8,24 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from trueup.core.contract import Contract
 from trueup.core.errors import InputError
-from trueup.core.finding import Finding, Severity
+from trueup.core.formats import refuse_newer
 from trueup.core.scene import Scene
 from trueup.core.verdict import Status, Verdict
 from trueup.storage.files import read_text, write_whole
 from trueup.storage.pictures import encode_png
-from trueup.tasks.grade import FORMAT, Grade, ItemGrade, JudgeDetails, Outcome
+from trueup.tasks.grade import Grade, ItemGrade, JudgeDetails, Outcome
+from trueup.tasks.grade_record import FORMAT, CheckRecord, GradeRecord, ItemRecord, StepRecord
 from trueup.tasks.rule_hashes import rules_hash, verifier_hashes
-from trueup.tasks.rulebooks import RULEBOOKS, Terms
+from trueup.tasks.rulebooks import RULEBOOKS
 from trueup.tasks.task import Task
 
 GRADE_FILE = "grade.json"
-_FINDINGS = TypeAdapter(tuple[Finding, ...])
-_FIGURES = TypeAdapter(dict[str, float])
 _JUDGE: TypeAdapter[JudgeDetails | None] = TypeAdapter(JudgeDetails | None)
 
 
 def save_grade(grade: Grade, folder: Path) -> Path:
     """`grade.json` is written last, so a folder that has it is whole."""
-    stored: dict[str, Any] = {**grade.to_json(), "environment": grade.environment.to_json()}
     names: dict[Scene | bytes, str] = {}
 
     def keep(picture: Scene | bytes | None, kind: str) -> str | None:
@@ -37,18 +34,25 @@ def save_grade(grade: Grade, folder: Path) -> Path:
             write_whole(folder / names[picture], encode_png(picture.picture) if isinstance(picture, Scene) else picture)
         return None if picture is None else names[picture]
 
-    for item, entry in zip(grade.items, stored["items"], strict=True):
-        for outcome, check in zip(item.outcomes, entry["checks"], strict=True):
-            check["page"], check["design"] = keep(outcome.page, "page.png"), keep(outcome.design, "design.png")
-            check["page_scale"], check["design_scale"] = (one and one.scale for one in (outcome.page, outcome.design))
-            check["design_file"] = outcome.design_file
-            if outcome.trace:
-                lines = (f"- {json.dumps(step, ensure_ascii=False)}\n" for step in outcome.trace)
-                check["journey"] = keep("".join(lines).encode(errors="replace"), "trace.journey.yaml")
-            check["film"] = [
-                {"step": frame.number, "text": frame.text, "ok": frame.ok, "picture": keep(frame.jpeg, "step.jpg")}
-                for frame in outcome.film
-            ]
+    def with_pictures(outcome: Outcome) -> CheckRecord:
+        page, design = outcome.page, outcome.design
+        pictures: dict[str, Any] = {"page": keep(page, "page.png"), "design": keep(design, "design.png")}
+        if outcome.trace:
+            lines = (f"- {json.dumps(step, ensure_ascii=False)}\n" for step in outcome.trace)
+            pictures["journey"] = keep("".join(lines).encode(errors="replace"), "trace.journey.yaml")
+        film = (
+            StepRecord(step=frame.number, text=frame.text, ok=frame.ok, picture=keep(frame.jpeg, "step.jpg"))
+            for frame in outcome.film
+        )
+        return outcome.record(
+            **pictures,
+            page_scale=page and page.scale,
+            design_scale=design and design.scale,
+            design_file=outcome.design_file,
+            film=tuple(film),
+        )
+
+    stored = grade.record(with_pictures, environment=grade.environment).to_json()
     write_whole(folder / GRADE_FILE, json.dumps(stored, indent=2, allow_nan=False) + "\n")
     return folder / GRADE_FILE
 
@@ -59,21 +63,20 @@ def load_grade(stored: str | os.PathLike[str]) -> Grade:
     text = read_text(path)
     try:
         data = json.loads(text)
-        if data["format"] > FORMAT:
-            raise InputError(f"{path} is format {data['format']}, from a newer trueup. Upgrade trueup to read it.")
-        if (data["rulebook"], data["family"]) not in RULEBOOKS:
-            raise KeyError(data["rulebook"])
+        refuse_newer(path, data, FORMAT)
+        record = GradeRecord.model_validate(data)
+        if (record.rulebook, record.family) not in RULEBOOKS or record.environment is None:
+            raise ValueError(record.rulebook)
         return Grade(
-            **{key: data[key] for key in ("task", "title", "submission", "rulebook", "family")},
-            items=tuple(map(_item, data["items"])),
-            environment=TypeAdapter(Contract).validate_python(data["environment"]),
-            rules=data["rules"],
-            gates=_FINDINGS.validate_python(data["gates"]),
-            sandbox=data["sandbox"],
-            judge=data["judge"],
-            judge_details=_JUDGE.validate_python(data.get("judge_details")),
+            **record.model_dump(
+                include={"task", "title", "submission", "rulebook", "family", "rules", "sandbox", "judge"}
+            ),
+            items=tuple(map(_item, record.items)),
+            environment=record.environment,
+            gates=record.gates,
+            judge_details=_JUDGE.validate_python(record.judge_details),
         )
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+    except (ValueError, RecursionError):
         raise InputError(f"{path} is not a stored grade, or is damaged. Make one with `trueup grade --out`.") from None
 
 
@@ -95,16 +98,13 @@ def rescore(grade: Grade, task: Task) -> Grade:
     )
 
 
-def _item(data: dict[str, Any]) -> ItemGrade:
-    terms = Terms(**data["terms"] | {"severity": Severity(data["terms"]["severity"])})
-    return ItemGrade(data["id"], terms, tuple(map(_outcome, data["checks"])), data["verifier"])
+def _item(record: ItemRecord) -> ItemGrade:
+    return ItemGrade(record.id, record.terms, tuple(map(_outcome, record.checks)), record.verifier)
 
 
-def _outcome(data: dict[str, Any]) -> Outcome:
-    status, score = Status(data["status"]), data["score"]
-    if (status in (Status.PASS, Status.FAIL)) != (score is not None and 0 <= score <= 1):
-        raise ValueError(score)
-    verdict = Verdict(status, score, _FINDINGS.validate_python(data["findings"]), data["measured"], data["reason"])
-    verdict = replace(verdict, figures=_FIGURES.validate_python(data.get("figures", {})))
-    said: dict[str, Any] = {key: data.get(key) for key in ("design_file", "question", "answer")}
-    return Outcome(data["check"], data["version"], data["state"], verdict, trace=tuple(data.get("trace", ())), **said)
+def _outcome(record: CheckRecord) -> Outcome:
+    if (record.status in (Status.PASS, Status.FAIL)) != (record.score is not None):
+        raise ValueError(record.score)
+    verdict = Verdict(record.status, record.score, record.findings, record.measured, record.reason, record.figures)
+    said = record.model_dump(include={"design_file", "question", "answer", "trace"})
+    return Outcome(record.check, record.version, record.state, verdict, **said)

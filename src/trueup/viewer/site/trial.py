@@ -12,9 +12,9 @@ from pydantic import ValidationError
 
 from trueup.runs.records import Key, Trial
 from trueup.runs.store import TRANSCRIPT_FILE, StoredRun
+from trueup.tasks.grade_record import CheckRecord, GradeRecord, ItemRecord
 from trueup.viewer.site.files import DATA, Files, as_text, data_script, key_of, plain_bytes, plain_file, plain_files
 from trueup.viewer.site.pictures import SitePicture, difference, thumbnail
-from trueup.viewer.site.stored_grade import Check, Item, StoredGrade
 from trueup.viewer.site.submissions import page_script, source_script
 from trueup.viewer.site.task import reference_of
 
@@ -57,9 +57,10 @@ class _Showing:
 
     def files(self) -> Files:
         trial, grade = self._trial, self._grade()
-        damage = _DAMAGED if self._key in self._run.damaged else _GRADE_DAMAGED if grade is None else None
-        grade = grade or StoredGrade()
-        views = self._labelled(self._views(grade))
+        is_lost = grade is None and trial is not None and trial.score is not None
+        damage = _DAMAGED if self._key in self._run.damaged else _GRADE_DAMAGED if is_lost else None
+        items, rulebook = (grade.items, grade.rulebook) if grade else ((), None)
+        views = self._labelled(self._views(items))
         figures = {name: value for name, value in (trial.figures if trial else {}).items() if value is not None}
         described = {
             **(trial.model_dump(include={"complete", "range", "cost"}) if trial else {}),
@@ -67,9 +68,9 @@ class _Showing:
             "tokens": trial and ((trial.input_tokens or 0) + (trial.output_tokens or 0) or None),
             "ratios": [(label, figures.pop(name)) for name, label in _RATIOS.items() if name in figures],
             "figures": figures,
-            "rulebook": grade.rulebook,
-            "gates": [gate.model_dump() for gate in grade.gates],
-            "items": [self._item(grade, item, views) for item in grade.items],
+            "rulebook": rulebook,
+            "gates": [{"message": gate.message, "actual": gate.actual} for gate in (grade.gates if grade else ())],
+            "items": [self._item(rulebook, item, views) for item in items],
             "views": [self._view(label, view) for label, view in views.items()],
             "withheld": self._withheld,
             **({} if self._withheld else self._answer()),
@@ -78,16 +79,16 @@ class _Showing:
             self._files[f"{self._base}/thumbnail.jpg"] = partial(thumbnail, next(iter(views.values())).page)
         return self._files | {f"{self._base}/trial.js": partial(data_script, described)}
 
-    def _grade(self) -> StoredGrade | None:
-        """None if there should be one, and it cannot be read."""
+    def _grade(self) -> GradeRecord | None:
+        """None if there is none, or it cannot be read."""
         if self._trial is None:
-            return StoredGrade()
+            return None
         try:
-            return StoredGrade.model_validate_json(
+            return GradeRecord.model_validate_json(
                 as_text(plain_bytes(self._root, f"{self._folder}/grade.json") or b"")
             )
         except ValidationError:
-            return StoredGrade() if self._trial.score is None else None
+            return None
 
     def _answer(self) -> dict[str, str]:
         trial, answer = self._trial, f"{self._folder}/answer"
@@ -105,20 +106,20 @@ class _Showing:
         """A picture that `grade.json` names."""
         return SitePicture(self._root, posixpath.normpath(f"{self._folder}/{name}"), scale or 1) if name else None
 
-    def _seen_by(self, check: Check) -> _View | None:
+    def _seen_by(self, check: CheckRecord) -> _View | None:
         page = self._shot(check.page, check.page_scale or _scale(check.state))
         design = self._shot(check.design, check.design_scale or _scale(check.state))
         is_given = posixpath.normpath(check.design_file or "").startswith(_GIVEN)
         return _View(check.state, page, design, bool(design) and not is_given) if page else None
 
-    def _views(self, grade: StoredGrade) -> list[_View]:
+    def _views(self, items: tuple[ItemRecord, ...]) -> list[_View]:
         """The page as it opens comes first. A picture that was compared with a design is not shown alone too."""
         if self._trial is None or self._withheld:
             return []
         opened = [
             _View(one.state, SitePicture(self._root, one.page, _scale(one.state))) for one in self._trial.pictures
         ]
-        seen = [view for item in grade.items for view in map(self._seen_by, item.checks) if view]
+        seen = [view for item in items for view in map(self._seen_by, item.checks) if view]
         compared = [view for view in seen if view.design and view.design.described()]
         views = [
             one
@@ -170,12 +171,12 @@ class _Showing:
             "withheld": withheld,
         }
 
-    def _item(self, grade: StoredGrade, item: Item, views: dict[str, _View]) -> dict[str, Any]:
+    def _item(self, rulebook: str | None, item: ItemRecord, views: dict[str, _View]) -> dict[str, Any]:
         checks = [self._check(check, views) for check in item.checks]
-        stake = item.terms.stake(grade.rulebook)
+        stake = item.terms.stake(rulebook)
         return {"id": item.id, "status": item.status, "score": item.score, "stake": stake, "checks": checks}
 
-    def _check(self, check: Check, views: dict[str, _View]) -> dict[str, Any]:
+    def _check(self, check: CheckRecord, views: dict[str, _View]) -> dict[str, Any]:
         """Without hidden material, a journey and a judge's question are told only where they lost a point."""
         seen = self._seen_by(check)
         same_page = [label for label, view in views.items() if seen and view.page == seen.page]
@@ -196,10 +197,10 @@ class _Showing:
         # A judge's finding only repeats its question and answer.
         findings = [one for one in check.findings if not (check.answer and check.answer in one.message)]
         return {
-            **check.model_dump(include={"check", "state", "status", "measured"}),
+            **check.model_dump(mode="json", include={"check", "state", "status", "measured"}),
             "question": check.question if self._with_hidden or check.status == "fail" else None,
             "reason": (check.reason or check.answer) if is_told else None,
-            "findings": [one.model_dump(exclude_none=True) for one in findings if check.status == "fail"],
+            "findings": [one.to_json() for one in findings if check.status == "fail"],
             "view": next(iter(same_design or same_page), None),
             "film": film,
         }
