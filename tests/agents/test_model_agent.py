@@ -24,7 +24,9 @@ def attempt(model, tmp_path, body, files=None, **config):
 
 
 def test_it_works_in_the_workspace_alone_and_counts_its_tokens(tmp_path):
-    calls = Calls(("write", {"file_path": "out/report.md", "content": "Rounding."}), ("read", {"file_path": "../task/task.yaml"}))
+    calls = Calls(
+        ("write", {"file_path": "out/report.md", "content": "Rounding."}), ("read", {"file_path": "../task/task.yaml"})
+    )
     with ModelServer(in_turn(calls, "Written.")) as model:
         done = attempt(model, tmp_path, REPORT, disabled_tools=["grep"])
     assert (tmp_path / "work/out/report.md").read_text() == "Rounding."
@@ -37,7 +39,8 @@ def test_it_works_in_the_workspace_alone_and_counts_its_tokens(tmp_path):
 def test_it_hands_in_nothing_below_the_offline_page(tmp_path):
     body = "items: [{id: a, viewport: 390x300, checks: [{fidelity: {design: input/design.svg}}]}]"
     spoil = Calls(
-        ("write", {"file_path": "out/index.html", "content": SHOP}), ("write", {"file_path": "out/x.txt", "content": ""})
+        ("write", {"file_path": "out/index.html", "content": SHOP}),
+        ("write", {"file_path": "out/x.txt", "content": ""}),
     )
     with ModelServer(in_turn(spoil)) as model:
         done = attempt(model, tmp_path, body, {"input/design.svg": SVG}, settings={"turns": 1})

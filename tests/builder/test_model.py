@@ -47,7 +47,11 @@ def test_a_better_version_is_kept_though_the_model_goes_on_to_spoil_it_and_then_
 
 def test_a_change_is_made_to_a_sites_own_files_and_the_tools_stay_inside(site, tmp_path):
     edit = ("edit", {"file_path": "index.html", "old_string": "#14532d", "new_string": "#991b1b"})
-    prying = [("read", {"file_path": ".env"}), ("read", {"file_path": str(site / ".env")}), ("view", {"file_path": "../a.png"})]
+    prying = [
+        ("read", {"file_path": ".env"}),
+        ("read", {"file_path": str(site / ".env")}),
+        ("view", {"file_path": "../a.png"}),
+    ]
     with ModelServer(in_turn(Calls(*prying, edit), "It is red.")) as model:
         result, html = build(model, tmp_path, site, "--instruct", "Make the heading red")
     assert (result.status, html) == (0, DESIGN.replace("#14532d", "#991b1b"))

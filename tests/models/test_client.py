@@ -9,9 +9,9 @@ from trueup.core.errors import InputError
 from trueup.judges.prompts import Confirmation
 from trueup.models.client import Client
 from trueup.models.failures import NoAnswer, OverBudget
+from trueup.models.usage import metered
 from trueup.tools.loop import ToolLoop
 from trueup.tools.toolset import Arguments, ToolError, Toolset
-from trueup.models.usage import metered
 
 YES = {"reason": "Plain to see.", "answer": "yes"}
 

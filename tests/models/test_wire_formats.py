@@ -15,10 +15,10 @@ from trueup.models import client as client_module
 from trueup.models.client import TRIES, Client
 from trueup.models.failures import ModelError, NoAnswer
 from trueup.models.tiles import Screenshot, tiled
-from trueup.tools.loop import ToolLoop
-from trueup.tools.catalogue import Look
-from trueup.tools.toolset import Arguments, Toolset
 from trueup.storage.cache import cache_folder
+from trueup.tools.catalogue import Look
+from trueup.tools.loop import ToolLoop
+from trueup.tools.toolset import Arguments, Toolset
 
 pytestmark = pytest.mark.filterwarnings("ignore:Sampling parameters")
 

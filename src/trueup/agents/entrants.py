@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -151,10 +151,7 @@ async def _open_program(config: AgentConfig, hide: Sequence[Path]) -> Entrant:
 
 def _read_config(path: Path) -> AgentConfig:
     file = YamlFile.read(path)
-    given: Mapping[str, Any] = file.data if isinstance(file.data, dict) else {}
-    if isinstance(given.get("format"), int) and given["format"] > FORMAT:
-        version = given["format"]
-        raise file.error(["format"], f"this is format {version}, from a newer trueup. Upgrade trueup to read it.")
+    file.refuse_newer(FORMAT)
     config = file.validate(AgentConfig)
     if fault := _fault(config):
         raise file.error([fault[0]], fault[1])

@@ -18,9 +18,9 @@ from trueup.core.errors import InputError, nearest
 from trueup.core.finding import PageFailure
 from trueup.core.geometry import Viewport
 from trueup.models.client import Client
-from trueup.tools.loop import Ending
 from trueup.sandbox.safe_copy import files_in
 from trueup.tasks.submission import take_submission
+from trueup.tools.loop import Ending
 
 _SETTINGS = ("turns", "max_cost", "offline_start")
 _HEAD_START = "A program has built a first version of the answer from the design. Improve on it."

@@ -13,10 +13,10 @@ from trueup.storage.yaml_files import YamlFile
 from trueup.tasks.judge import Judge
 from trueup.tasks.loader import find_tasks, load_task
 from trueup.tasks.task import TASK_FILE
-from trueup.training.reward import Reward as Reward
-from trueup.training.rollout import Rollout, episode_tools
 from trueup.tools.toolset import Tool as Tool
 from trueup.tools.toolset import ToolResult as ToolResult
+from trueup.training.reward import Reward as Reward
+from trueup.training.rollout import Rollout, episode_tools
 
 
 class Episode:

@@ -16,6 +16,7 @@ from trueup.audit.sweep import Ranged
 from trueup.checks.painted.causes import without_count
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, Severity
+from trueup.core.formats import refuse_newer
 from trueup.storage.files import read_text, write_whole
 
 _CURE = "Make one with --update-baseline, or save the output of --json."
@@ -54,8 +55,7 @@ class Baseline:
             data = json.loads(read_text(path))
         except json.JSONDecodeError as error:
             raise InputError(f"{path}, line {error.lineno}: not JSON ({error.msg}). {_CURE}") from None
-        if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > 1:
-            raise InputError(f"{path} has format {data['format']}, and this trueup reads 1. Upgrade trueup.")
+        refuse_newer(path, data, 1)
         try:
             file = _File.model_validate(data)
         except ValidationError as error:

@@ -34,6 +34,5 @@ def read_source(task: Path) -> Source | None:
     if not (task / SOURCE_FILE).exists():
         return None
     file = YamlFile.read(task / SOURCE_FILE)
-    if isinstance(file.data, dict) and isinstance(version := file.data.get("format"), int) and version > 1:
-        raise file.error(["format"], f"this is format {version}, from a newer trueup. Upgrade trueup to read it.")
+    file.refuse_newer()
     return file.validate(Source)

@@ -1,12 +1,11 @@
 """Results as a few lines of text, for a model or a failed test to show."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from trueup.api.build import Build
 from trueup.api.comparison import Comparison
 from trueup.audit.compact_text import finding_line, finding_lines
-from trueup.core.finding import Finding
 from trueup.tasks.grade import Grade
 
 _FINDINGS = 20

@@ -226,6 +226,5 @@ def read_steps(path: Path) -> tuple[Step, ...]:
     file = YamlFile.read(path)
     if not isinstance(file.data, dict):
         return file.validate(Journey)
-    if isinstance(version := file.data.get("format"), int) and version > 1:
-        raise file.error(["format"], f"this is format {version}, from a newer trueup. Upgrade trueup to read it.")
+    file.refuse_newer()
     return file.validate(_JourneyFile).journey

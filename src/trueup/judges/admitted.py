@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from trueup.core.errors import InputError
+from trueup.core.formats import refuse_newer
 from trueup.storage.cache import cache_folder
 from trueup.storage.files import write_whole
 
@@ -23,8 +23,7 @@ def is_admitted(snapshot: str) -> bool:
     path = record_path(snapshot)
     try:
         record = json.loads(path.read_bytes())
-        if record["format"] > FORMAT:
-            raise InputError(f"{path} is format {record['format']}, from a newer trueup. Upgrade trueup to read it.")
+        refuse_newer(path, record, FORMAT)
         return bool(record["admitted"] is True and record["snapshot"] == snapshot)
     except (OSError, ValueError, KeyError, TypeError):
         return False

@@ -4,10 +4,10 @@ import contextlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from trueup.tools.files import FileTools
-from trueup.tools.toolset import ToolError
 from trueup.sandbox.safe_copy import files_in
 from trueup.storage.files import decode
+from trueup.tools.files import FileTools
+from trueup.tools.toolset import ToolError
 
 CHARACTERS = 200_000
 MOST_FILES = 200

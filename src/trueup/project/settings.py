@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from trueup.core.errors import InputError, nearest
+from trueup.core.formats import refuse_newer
 from trueup.storage.files import read_text
 
 NAME = "trueup.toml"
@@ -62,7 +63,7 @@ class Route(ProjectSettings):
 
 
 class ProjectFile(ProjectSettings):
-    format: int = 1
+    format: Literal[1] = 1
     server: Server | None = None
     root: str | None = None
     """The folder of a static site, in place of a server."""
@@ -94,8 +95,7 @@ def read_project(path: Path) -> ProjectFile:
         data = tomllib.loads(read_text(path))
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"{path} is not valid TOML: {error}.") from None
-    if data.get("format", 1) != 1:
-        raise InputError(f"{path} has format {data['format']!r}, and this trueup reads 1. Upgrade trueup.")
+    refuse_newer(path, data, 1)
     try:
         project = ProjectFile.model_validate(data)
     except ValidationError as error:

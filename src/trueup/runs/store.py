@@ -10,6 +10,7 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from trueup.core.errors import InputError, SystemFailure
+from trueup.core.formats import refuse_newer
 from trueup.runs.records import FORMAT, Key, Manifest, PairPreference, Record, Reference, Trial
 from trueup.storage.files import decode, read_text
 
@@ -108,8 +109,7 @@ def read_manifest(folder: Path) -> Manifest:
         raise InputError(f"{folder} is not a run: it has no {RUN_FILE}. Make one with `trueup run SUITE --out DIR`.")
     try:
         data = json.loads(read_text(path))
-        if data["format"] > FORMAT:
-            raise InputError(f"{path} is format {data['format']}, from a newer trueup. Upgrade trueup to read it.")
+        refuse_newer(path, data, FORMAT)
         return Manifest.model_validate(data)
     except (ValueError, KeyError, TypeError, RecursionError):
         raise InputError(f"{path} is damaged. Put it back from a copy, or start a new run.") from None

@@ -14,6 +14,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from trueup.core.errors import InputError, nearest
+from trueup.core.formats import newer_format
 from trueup.storage.files import read_text
 
 T = TypeVar("T")
@@ -64,6 +65,10 @@ class YamlFile:
     def error(self, at: Sequence[str | int], message: str) -> InputError:
         """For a mistake that the caller finds: `file.error(("items", 2, "id"), "...")`."""
         return self._refusal(self.line(at), message)
+
+    def refuse_newer(self, known: int = 1) -> None:
+        if problem := newer_format(self.data, known):
+            raise self.error(["format"], f"this {problem}")
 
     def validate(self, kind: type[T], at: Sequence[str | int] = (), *, context: Any = None) -> T:
         """The whole file, or the part at a place, as a value of this type."""

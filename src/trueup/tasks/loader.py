@@ -47,9 +47,7 @@ def load_task(task: str | os.PathLike[str]) -> Task:
         raise InputError(f"{task} is not a task. Give a folder that holds a {TASK_FILE}.")
     path = path if path.is_file() else path / TASK_FILE
     file = YamlFile.read(path)
-    version = file.data.get("format") if isinstance(file.data, dict) else None
-    if isinstance(version, int) and version > FORMAT:
-        raise file.error(["format"], f"this is format {version}, from a newer trueup. Upgrade trueup to read it.")
+    file.refuse_newer(FORMAT)
     return _Loader(path.absolute().parent.resolve(), file).task()
 
 

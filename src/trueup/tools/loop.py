@@ -1,18 +1,15 @@
 """A model at work with tools, for a bounded number of turns."""
 
-import inspect
 import json
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from pydantic import ValidationError, validate_call
-
 from trueup.core.errors import InputError
-from trueup.tools.toolset import Arguments, ToolError, Toolset
 from trueup.models.client import Client, tokens_in
 from trueup.models.failures import ModelError, NoAnswer, OverBudget, TooLong
 from trueup.models.tiles import Image, Part
+from trueup.tools.toolset import Arguments, ToolError, Toolset
 
 if TYPE_CHECKING:
     from pydantic_ai.messages import ModelMessage, ToolCallPart
@@ -55,7 +52,9 @@ class ToolLoop:
         from trueup.models.wire import request
 
         definitions = [
-            ToolDefinition(name=one.name, description=one.description, parameters_json_schema=one.parameters, strict=False)
+            ToolDefinition(
+                name=one.name, description=one.description, parameters_json_schema=one.parameters, strict=False
+            )
             for one in self.tools.describe()
         ]
         messages: list[ModelMessage] = [request(self.instructions, prompt)]

@@ -25,9 +25,9 @@ from trueup.tasks.spec import PICTURES, DesignFile, Render
 from trueup.tasks.submission import Submission
 from trueup.tasks.task import State, render_state
 from trueup.tasks.visits import Visit, Wanted, reach, visit
-from trueup.training.reward import take_answer
 from trueup.tools.catalogue import CompareInput, ViewPicture
 from trueup.tools.toolset import ToolError, ToolResult
+from trueup.training.reward import take_answer
 
 _NOT_TOLD = ("fabrication", "required-sections")
 """Nor are the honesty checks: a policy could try wordings on them until one slips past."""

@@ -5,14 +5,12 @@ import contextlib
 import weakref
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
-from pathlib import Path
 from typing import Any, TypeVar
 
 from trueup.core.errors import InputError
 from trueup.sandbox import disk
 from trueup.sandbox.confinement import Grants
 from trueup.sandbox.dependencies import install, link
-from trueup.tools.files import REPLY_CHARACTERS, FileTools
 from trueup.sandbox.process import check_sandbox, run_confined
 from trueup.storage.files import read_text
 from trueup.tasks import work_queue
@@ -21,10 +19,11 @@ from trueup.tasks.judge import Judge
 from trueup.tasks.task import TASK_FILE, Task
 from trueup.tasks.workspace import write_workspace
 from trueup.tools import catalogue
+from trueup.tools.files import REPLY_CHARACTERS, FileTools
+from trueup.tools.toolset import Arguments, ToolError, ToolResult, Toolset
 from trueup.training.folders import EpisodeFolder
 from trueup.training.page_tools import PageTools
 from trueup.training.reward import Reward, reward_of, take_answer
-from trueup.tools.toolset import Arguments, ToolError, ToolResult, Toolset
 
 T = TypeVar("T")
 MOST_LOOKS = 25
@@ -46,7 +45,9 @@ def episode_tools(*, vision: bool) -> Toolset:
     if vision:
         looks |= {"view": catalogue.ViewPicture, "compare": catalogue.CompareInput}
     remarks = dict.fromkeys(looks, f"An episode has {MOST_LOOKS} calls of it.")
-    return Toolset({"bash": catalogue.Bash, **catalogue.FILE_TOOLS, "todo_write": catalogue.TodoWrite, **looks}, remarks)
+    return Toolset(
+        {"bash": catalogue.Bash, **catalogue.FILE_TOOLS, "todo_write": catalogue.TodoWrite, **looks}, remarks
+    )
 
 
 class Rollout:
@@ -191,7 +192,9 @@ class Rollout:
             notes.append(f"[{_too_full()}]")
         return ToolResult("\n".join((done.log, *notes)).lstrip() or "[no output]", is_error=bool(notes))
 
-    async def _look(self, name: str, call: catalogue.AuditAnswer | catalogue.ViewPicture | catalogue.CompareInput) -> ToolResult:
+    async def _look(
+        self, name: str, call: catalogue.AuditAnswer | catalogue.ViewPicture | catalogue.CompareInput
+    ) -> ToolResult:
         if self._looks[name] >= MOST_LOOKS:
             raise ToolError(f"All {MOST_LOOKS} calls of {name} are used.")
         self._looks[name] += 1

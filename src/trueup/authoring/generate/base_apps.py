@@ -95,9 +95,7 @@ def find_apps(folder: Path) -> list[App]:
 
 def load_app(folder: Path) -> App:
     file = YamlFile.read(folder / APP_FILE)
-    version = file.data.get("format") if isinstance(file.data, dict) else None
-    if isinstance(version, int) and version > _FORMAT:
-        raise file.error(["format"], f"this is format {version}, from a newer trueup. Upgrade trueup to read it.")
+    file.refuse_newer(_FORMAT)
     spec = file.validate(AppSpec)
     sources = {name: content for name, content in read_tree(folder).items() if not _NOT_SOURCES.match(name)}
     if "index.html" not in sources:

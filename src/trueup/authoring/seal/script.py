@@ -42,8 +42,7 @@ def read_script(path: Path) -> tuple[ScriptedAction, ...]:
     """Named interactions, each from the fresh page; or a journey, which is shot after each of its actions."""
     file = YamlFile.read(path)
     if isinstance(file.data, dict) and "journey" not in file.data:
-        if isinstance(version := file.data.get("format"), int) and version > 1:
-            raise file.error(["format"], f"this is format {version}, from a newer trueup. Upgrade trueup to read it.")
+        file.refuse_newer()
         script = file.validate(_Script).interactions
     else:
         steps = read_steps(path)

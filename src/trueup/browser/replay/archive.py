@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from trueup.core.errors import InputError
+from trueup.core.formats import refuse_newer
 from trueup.storage.files import read_bytes, read_text, write_whole
 
 FORMAT = 1
@@ -58,8 +59,7 @@ def read_seal(folder: Path) -> Seal:
     path = folder / SEAL_FILE
     try:
         data = json.loads(read_text(path))
-        if isinstance(data["format"], int) and data["format"] > FORMAT:
-            raise InputError(f"{path} is format {data['format']}, from a newer trueup. Upgrade trueup to read it.")
+        refuse_newer(path, data, FORMAT)
         return Seal.model_validate(data)
     except (ValueError, KeyError, TypeError, RecursionError):
         raise InputError(f"{path} is damaged. Restore it, or seal the page again.") from None

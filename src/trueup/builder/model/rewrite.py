@@ -15,10 +15,10 @@ from trueup.builder.model.workbench import Job, Workbench
 from trueup.core.errors import SystemFailure
 from trueup.core.scene import Kind
 from trueup.models.client import Client
-from trueup.tools.loop import Ending
 from trueup.models.usage import Usage
 from trueup.sandbox.dependencies import DependencySet, install
 from trueup.sandbox.project import VITE, Project
+from trueup.tools.loop import Ending
 
 _REQUESTS: dict[Aim, str] = {
     "match": "A program built these files from the design. Bring the page closer to the design, and make it work well.",

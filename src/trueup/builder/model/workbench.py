@@ -1,31 +1,28 @@
 """The tools that a model builds with, and the loop in which it uses them."""
 
 import asyncio
-import functools
 import shutil
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
+from trueup.audit.compact_text import finding_lines
 from trueup.browser.source import PageSource
 from trueup.builder.model.site_score import DesignTarget, SiteScore, measure
 from trueup.builder.model.versions import Aim, Keeper, Version
-from trueup.core.errors import InputError
 from trueup.core.finding import Finding, PageFailure
 from trueup.core.scene import Scene
 from trueup.designs.formats import read_design
 from trueup.designs.request import DesignRequest
 from trueup.models.client import Client
 from trueup.models.tiles import Part, Screenshot, tiled
-from trueup.audit.compact_text import finding_lines
+from trueup.sandbox.safe_copy import files_in
+from trueup.storage.files import read_bytes
+from trueup.storage.pictures import is_picture, read_picture
 from trueup.tools.catalogue import FILE_TOOLS, AuditAnswer, CompareAnswer, Look, ViewPicture
 from trueup.tools.files import FileTools
 from trueup.tools.loop import Ending, ToolLoop
 from trueup.tools.toolset import Arguments, ToolError, Toolset
-from trueup.sandbox.safe_copy import files_in
-from trueup.storage.files import read_bytes
-from trueup.storage.pictures import is_picture, read_picture
 
 TURNS = 30
 TOOLS = FILE_TOOLS | {"view": ViewPicture, "compare": CompareAnswer, "audit": AuditAnswer, "look": Look}

@@ -1,8 +1,7 @@
 """Evidence: a page's structure, and the sealed one to hold it against."""
 
+import json
 from pathlib import Path
-
-from pydantic import ValidationError
 
 from trueup.browser.seal.structure import Structure, read_structure
 from trueup.checks.evidence import Evidence, collector
@@ -10,6 +9,7 @@ from trueup.checks.floor.blank_page import blank_page
 from trueup.core.capture import Capture
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding
+from trueup.core.formats import refuse_newer
 from trueup.core.verdict import Verdict
 from trueup.storage.files import read_text
 
@@ -23,10 +23,10 @@ async def _collect(evidence: Evidence) -> Structure:
 
 def read_original(file: Path) -> Structure:
     try:
-        return Structure.model_validate_json(read_text(file))
-    except ValidationError as error:
-        if any(one["loc"] == ("format",) for one in error.errors()):
-            raise InputError(f"{file} is from a newer trueup. Upgrade trueup to read it.") from None
+        data = json.loads(read_text(file))
+        refuse_newer(file, data, 1)
+        return Structure.model_validate(data)
+    except (ValueError, RecursionError):
         raise InputError(f"{file} is not a structure.json that `trueup seal` wrote. Seal the page again.") from None
 
 

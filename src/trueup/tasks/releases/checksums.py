@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from trueup.core.errors import InputError
+from trueup.core.formats import refuse_newer
 from trueup.storage.files import read_text, write_whole
 
 FORMAT = 1
@@ -60,8 +61,7 @@ def _check_format(path: Path) -> None:
         version = int(json.loads(read_text(path))["format"])
     except (ValueError, KeyError, TypeError, RecursionError):
         raise InputError(f"{path} is damaged. {_CURE}") from None
-    if version > FORMAT:
-        raise InputError(f"{path} is format {version}, from a newer trueup. Upgrade trueup to read it.")
+    refuse_newer(path, {"format": version}, FORMAT)
 
 
 def _read_sums(folder: Path) -> dict[str, str]:
