@@ -35,6 +35,9 @@ if TYPE_CHECKING:
     from trueup.api.grade import grade_async as grade_async
     from trueup.api.grade import grade_many as grade_many
     from trueup.api.grade import rescore as rescore
+    from trueup.api.inspect import Inspection as Inspection
+    from trueup.api.inspect import inspect as inspect
+    from trueup.api.inspect import inspect_async as inspect_async
     from trueup.checks.brief import Brief as Brief
     from trueup.checks.registry import check as check
     from trueup.core.capture import Capture as Capture
@@ -64,6 +67,7 @@ _EXPORTS = {
     "Finding": "core.finding",
     "Grade": "tasks.grade",
     "InputError": "core.errors",
+    "Inspection": "api.inspect",
     "Reward": "api.episode",
     "Severity": "core.finding",
     "Status": "core.verdict",
@@ -87,6 +91,8 @@ _EXPORTS = {
     "grade": "api.grade",
     "grade_async": "api.grade",
     "grade_many": "api.grade",
+    "inspect": "api.inspect",
+    "inspect_async": "api.inspect",
     "raised_limits": "core.limits",
     "rescore": "api.grade",
 }

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -152,6 +152,7 @@ async def _open_program(config: AgentConfig, hide: Sequence[Path]) -> Entrant:
 def _read_config(path: Path) -> AgentConfig:
     file = YamlFile.read(path)
     file.refuse_newer(FORMAT)
+    given: Mapping[str, Any] = file.data if isinstance(file.data, dict) else {}
     config = file.validate(AgentConfig)
     if fault := _fault(config):
         raise file.error([fault[0]], fault[1])

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from trueup.api.batches import check_options
-from trueup.api.browser_options import Browsing, Location, listed, setup_for
+from trueup.api.browser_options import Location, listed
 from trueup.api.build_model import client_for, warnings_of, with_model
 from trueup.api.build_options import REPORT_FOLDER, BuildOptions
-from trueup.browser.capture import capture_page
+from trueup.api.design_scenes import scenes_of
 from trueup.browser.loop import pool, run, run_async
-from trueup.browser.source import PageSource, Setup, is_page
+from trueup.browser.source import PageSource, Setup
 from trueup.builder.copy_file import Copy, read_copy
 from trueup.builder.folder import write_site
 from trueup.builder.inputs import BuildInputs
@@ -23,10 +23,9 @@ from trueup.builder.model.rewrite import Remade
 from trueup.builder.tokens.token_file import read_tokens
 from trueup.core.contract import Contract
 from trueup.core.errors import InputError
-from trueup.core.finding import Finding, PageFailure
-from trueup.core.geometry import DESKTOP, Viewport
+from trueup.core.finding import Finding
 from trueup.core.scene import Kind, Origin, Scene
-from trueup.designs.formats import find_reader, read_design, unknown_format
+from trueup.designs.formats import find_reader
 from trueup.designs.request import DesignRequest
 from trueup.storage.files import write_whole
 from trueup.storage.outputs import check_empty
@@ -134,17 +133,7 @@ async def _build(designs: Location | Sequence[Location], out: Path, options: Bui
 
 
 async def _read(design: Location, request: DesignRequest, options: BuildOptions) -> list[Scene]:
-    if find_reader(design):
-        scenes = await read_design(design, request)
-    elif is_page(design):
-        viewports = Viewport.parse_all(options.get("viewports")) or [DESKTOP]
-        setups = [setup_for(options.get("browsing") or Browsing(), viewport) for viewport in viewports]
-        try:
-            scenes = [(await capture_page(PageSource.locate(design), setup)).scene for setup in setups]
-        except PageFailure as failure:
-            raise InputError(f"{design} cannot be used as a design: {failure}.") from None
-    else:
-        raise unknown_format(design)
+    scenes = await scenes_of(design, request, options.get("viewports"), options.get("browsing"))
     problems = [_nothing_to_build(scene) for scene in scenes]
     if all(problems):
         raise InputError(f"{design} {problems[0]}. Give a screenshot or a design of a page.")

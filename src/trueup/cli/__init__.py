@@ -16,6 +16,7 @@ COMMANDS = {
     "compare": "How well does the page match its design, and what should change?",
     "audit": "Find what is plainly broken in a page.",
     "check": "Audit and compare every route in a project's trueup.toml.",
+    "inspect": "Show what a design is made of: palette, type, spacing, controls and boxes.",
     "build": "Make a working page from a design.",
     "grade": "Score a submission to a task.",
     "seal": "Freeze a live page as a cloning task.",

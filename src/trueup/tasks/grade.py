@@ -36,7 +36,7 @@ class Outcome:
 
     def record(self, **pictures: Any) -> CheckRecord:
         verdict = self.verdict
-        optional = pictures | ({"figures": dict(verdict.figures)} if verdict.figures else {})
+        optional: dict[str, Any] = pictures | ({"figures": dict(verdict.figures)} if verdict.figures else {})
         if self.question:
             optional |= {"question": self.question, "answer": self.answer, "trace": self.trace}
         return CheckRecord(
@@ -203,7 +203,7 @@ class Grade:
             rules=self.rules,
             sandbox=self.sandbox,
             judge=self.judge,
-            judge_details=self.judge_details and self.judge_details.to_json(),
+            judge_details=self.judge_details.to_json() if self.judge_details else None,
             **stored,
         )
 

@@ -25,7 +25,13 @@ from trueup.tools.loop import Ending, ToolLoop
 from trueup.tools.toolset import Arguments, ToolError, Toolset
 
 TURNS = 30
-TOOLS = FILE_TOOLS | {"view": ViewPicture, "compare": CompareAnswer, "audit": AuditAnswer, "look": Look}
+TOOLS: dict[str, type[Arguments]] = {
+    **FILE_TOOLS,
+    "view": ViewPicture,
+    "compare": CompareAnswer,
+    "audit": AuditAnswer,
+    "look": Look,
+}
 _OBJECTIONS = 2
 _FINDINGS = 25
 _IMAGES_A_LOOK = 6
