@@ -1,6 +1,7 @@
 import asyncio
 import base64
 import io
+import json
 import os
 import re
 
@@ -10,6 +11,7 @@ from PIL import Image
 from support.cli import trueup
 from support.tasks import SHOP, write, write_task
 
+from trueup import Browsing
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding
 from trueup.core.geometry import Box
@@ -17,7 +19,7 @@ from trueup.integrations.mcp.root import Root, loopback_host
 
 mcp = pytest.importorskip("mcp")
 
-from trueup.integrations.mcp.pictures import near_the_worst, shown  # noqa: E402
+from trueup.integrations.mcp.pictures import Excerpt, near_the_worst  # noqa: E402
 from trueup.integrations.mcp.server import make_server  # noqa: E402
 
 SMALL = "640x400"
@@ -39,10 +41,10 @@ def root(tmp_path):
     return write(tmp_path / "root", files)
 
 
-def call(root, tool, **arguments):
+def call(root, tool, browsing=None, on_progress=None, **arguments):
     async def once():
-        async with mcp.Client(make_server(root)) as client:
-            return await client.call_tool(tool, arguments)
+        async with mcp.Client(make_server(root, browsing=browsing)) as client:
+            return await client.call_tool(tool, arguments, progress_callback=on_progress)
 
     return asyncio.run(once())
 
@@ -51,7 +53,7 @@ def pictures(blocks):
     return [Image.open(io.BytesIO(base64.b64decode(one.data))) for one in blocks if one.type == "image"]
 
 
-def test_every_argument_is_explained_and_only_build_writes(root):
+def test_every_argument_is_explained_and_only_build_and_inspect_write(root):
     async def listed():
         async with mcp.Client(make_server(root)) as client:
             return (await client.list_tools()).tools
@@ -60,6 +62,7 @@ def test_every_argument_is_explained_and_only_build_writes(root):
     assert {tool.name: tool.annotations.read_only_hint for tool in tools} == {
         "compare": True,
         "audit": True,
+        "inspect": False,
         "build": False,
         "grade": True,
     }
@@ -93,6 +96,39 @@ def test_build_writes_a_page_in_the_root(root):
     assert "Garden tools" in (root / "built/index.html").read_text()
     assert pictures(result.content)[0].getpixel((100, 120)) == pytest.approx((0x0F, 0x76, 0x6E), abs=4)
     assert "is not empty" in call(root, "build", designs=["design.svg"], out="built").content[0].text
+
+
+def test_inspect_gives_the_values_of_a_design_and_tells_its_progress(root, monkeypatch):
+    monkeypatch.setattr("trueup.integrations.mcp.server.PROGRESS_SECONDS", 0.01)
+    beats = []
+
+    async def note(progress, total, message):
+        beats.append(progress)
+
+    result = call(root, "inspect", design="design.svg", on_progress=note)
+    assert re.search(r"(?s)#0f766e.*32px\S* Inter 400 +\"Garden tools\"", result.content[0].text)
+    assert len(pictures(result.content)) == 1
+    assert beats and beats == sorted(set(beats))
+
+
+def test_hosts_and_a_login_that_the_server_was_started_with_reach_every_page(root, server):
+    styles = server({"/a.css": "h1 { color: #123456 }"})
+    script = "document.querySelector('h1').style.fontSize = localStorage.size"
+    own = server({"/": f"<link rel=stylesheet href='{styles.url}/a.css'><h1>Hello</h1><script>{script}</script>"})
+    state = {"cookies": [], "origins": [{"origin": own.url, "localStorage": [{"name": "size", "value": "41px"}]}]}
+    (root / "state.json").write_text(json.dumps(state))
+    browsing = Browsing(allow_hosts=[styles.url.removeprefix("http://")], storage_state=root / "state.json")
+    text = call(root, "audit", browsing, page=own.url, viewports=[SMALL], pictures=False).content[0].text
+    assert "#123456" in text and "sizes: 41" in text
+
+
+def test_a_reply_with_photos_stays_under_a_megabyte(root):
+    noise = np.random.default_rng(1).integers(0, 256, (1500, 1440, 3), np.uint8)
+    Image.fromarray(noise).save(root / "noise.png")
+    (root / "photo.html").write_text("<body style='margin:0'><img src=noise.png>")
+    result = call(root, "compare", design="photo.html", page="photo.html", viewport="1440x900")
+    assert len(pictures(result.content)) == 3
+    assert len(result.model_dump_json()) < 1_000_000
 
 
 def test_grade_lists_the_items_and_shows_the_page_that_lost(root):
@@ -168,10 +204,10 @@ def test_a_tall_page_is_shown_where_its_worst_finding_is():
     page = np.full((6000, 100, 3), 255, np.uint8)
     page[4000:4100] = 0
     top = near_the_worst([Finding("has no place"), Finding("is black", box=Box(0, 4000, 100, 100))])
-    caption, picture = shown("The page", page, 1, top)
+    caption, picture = Excerpt("The page", page, 1, top).blocks(10**6)
     assert caption.text == "The page: 100x6000 px, from y=3800 to 5368"
     assert pictures([picture])[0].getpixel((50, 250)) == (0, 0, 0)
-    assert shown("The page", page, 1, 10**9)[0].text.endswith("to 6000")
+    assert Excerpt("The page", page, 1, 10**9).blocks(10**6)[0].text.endswith("to 6000")
 
 
 def test_a_root_that_is_no_folder_is_refused(tmp_path):

@@ -1,11 +1,12 @@
 """Results as a few lines of text, for a model or a failed test to show."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from trueup.api.build import Build
 from trueup.api.comparison import Comparison
 from trueup.audit.compact_text import finding_line, finding_lines
+from trueup.core.finding import Finding
 from trueup.tasks.grade import Grade
 
 _FINDINGS = 20
@@ -18,14 +19,14 @@ _RENAMED = {"page": "pdf_page"}
 def comparison_text(result: Comparison) -> str:
     metrics = ", ".join(f"{name} {value:.3f}" for name, value in result.metrics.items() if value is not None)
     head = f"fidelity {result.score:.3f}" + (f" ({metrics})" if metrics else "")
-    return "\n".join((head, *finding_lines(result.findings, _FINDINGS), *result.notes))
+    return "\n".join((head, *result.notes, *_worst_first(result.findings)))
 
 
 def build_text(result: Build) -> str:
     head = "no design to score against" if result.score is None else f"fidelity {result.score:.3f}"
-    lines = [head, f"wrote in {result.folder}: {', '.join(result.files)}"]
-    lines += [*finding_lines(result.findings, _FINDINGS), *result.warnings]
-    return "\n".join((*lines, *(f"left to wire up: {task}" for task in result.todo)))
+    todo = [f"left to wire up: {task}" for task in result.todo]
+    wrote = f"wrote in {result.folder}: {', '.join(result.files)}"
+    return "\n".join((head, *result.warnings, *_worst_first(result.findings), *todo, wrote))
 
 
 def grade_text(grade: Grade) -> str:
@@ -53,3 +54,10 @@ def with_argument_names(text: str, arguments: Collection[str]) -> str:
         return next((f"`{name}`" for name in (stem, f"{stem}s", f"{stem}_file") if name in arguments), found[0])
 
     return _QUOTED_OR_FLAG.sub(named, text)
+
+
+def _worst_first(findings: Sequence[Finding]) -> list[str]:
+    """A finding with no cost warns that the measure itself is in doubt, so all those are listed, and first."""
+    warnings = [one for one in findings if not one.cost]
+    costly = sorted((one for one in findings if one.cost), key=lambda one: one.severity.rank)
+    return [*finding_lines(warnings, len(warnings)), *finding_lines(costly, _FINDINGS)]

@@ -19,16 +19,20 @@ def register(app: typer.Typer) -> None:
 
 def mcp(
     root: Annotated[Path, typer.Option("--root", metavar="DIR", help="The only folder that tools may use.")] = Path(),
+    allow_hosts: options.AllowHosts = None,
+    storage_state: options.StorageState = None,
     judge: options.JudgeName = None,
     no_sandbox: options.NoSandbox = False,
     limits: options.Limits = None,
 ) -> None:
-    """Give a coding agent compare, audit, build and grade, over standard input and output."""
+    """Give a coding agent compare, audit, inspect, build and grade, over standard input and output."""
     require("mcp", "mcp", "The MCP server")
+    from trueup.api.browser_options import Browsing
     from trueup.integrations.mcp.server import make_server
 
     with options.limits_from(limits):
-        make_server(root, judge=judge, no_sandbox=no_sandbox).run()
+        browsing = Browsing(allow_hosts=allow_hosts or (), storage_state=storage_state)
+        make_server(root, browsing=browsing, judge=judge, no_sandbox=no_sandbox).run()
 
 
 def env(

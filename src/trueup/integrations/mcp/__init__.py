@@ -1,1 +1,1 @@
-"""compare, audit, build and grade as tools for coding agents."""
+"""compare, audit, inspect, build and grade as tools for coding agents."""
