@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: setup demo lint test test-slow
+.PHONY: setup demo lint test test-slow golden release-check
 
 setup:
 	@bash scripts/setup.sh
@@ -22,3 +22,9 @@ test: lint
 
 test-slow: setup
 	$(BIN)/pytest -q -n 2 --dist worksteal -m slow
+
+golden: setup
+	TRUEUP_RENEW_GOLDEN=1 $(BIN)/pytest -q tests/builder/test_golden.py
+
+release-check: test-slow
+	scripts/release-check.sh
