@@ -58,7 +58,7 @@ _EXPORTS = {
     "Audit": "api.audit",
     "Box": "core.geometry",
     "Brief": "checks.brief",
-    "Browsing": "api.opening",
+    "Browsing": "api.browser_options",
     "Build": "api.build",
     "Capture": "core.capture",
     "Comparison": "api.comparison",

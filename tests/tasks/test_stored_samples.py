@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from support.tasks import scores
 
 import trueup
 from trueup.browser.replay.archive import read_seal
+from trueup.checks import registry
+from trueup.journeys import runner
 from trueup.runs import frozen_tasks
 from trueup.runs.store import read_manifest
 from trueup.tasks.grade_file import load_grade
@@ -32,8 +35,11 @@ def test_the_stored_grade_opens_with_every_verdict():
         assert [ours[key] == theirs[key] for key in ("id", "status", "score", "findings", "terms")] == [True] * 5
 
 
-def test_stored_hashes_are_still_worked_out_alike():
+def test_stored_hashes_are_still_worked_out_alike(monkeypatch):
     """Otherwise no earlier run resumes, and no earlier grade is scored again. Only a raised version may move them."""
+    monkeypatch.setattr(runner, "VERSION", 1)
+    for id in registry.check_ids():
+        monkeypatch.setitem(registry._declared, id, replace(registry.find_check(id), version=1))
     (stored,) = read_manifest(SAMPLES / "run").tasks
     assert frozen_tasks.describe(load_task(SAMPLES / "run" / "suite" / stored.id), None) == stored
     assert trueup.rescore(SAMPLES / "task", SAMPLES / "grade").rules == load_grade(SAMPLES / "grade").rules

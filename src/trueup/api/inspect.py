@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
-from trueup.api.batches import check_options, claim_out
+from trueup.api.batches import check_options, staged_out
 from trueup.api.browser_options import Browsing, Location, listed
 from trueup.api.design_scenes import scenes_of
 from trueup.browser.loop import run, run_async
@@ -66,10 +66,11 @@ async def _inspect(design: Location, options: InspectOptions) -> Inspection:
     scenes = await scenes_of(design, request, options.get("viewports"), options.get("browsing"))
     with stage("take inventory"):
         inventories = await asyncio.to_thread(lambda: tuple(map(take_inventory, scenes)))
-    result = Inspection(claim_out(options), inventories, {})
-    if result.folder:
-        with stage("write pictures"):
-            await asyncio.to_thread(_write, result, result.folder)
+    result = Inspection(Path(out) if (out := options.get("out")) else None, inventories, {})
+    with staged_out("inspect", options) as draft:
+        if draft:
+            with stage("write pictures"):
+                await asyncio.to_thread(_write, result, draft)
     return result
 
 

@@ -16,7 +16,7 @@ from trueup.journeys.expect_step import expect, remember
 from trueup.journeys.stage import Stage, StepFailed
 from trueup.journeys.steps import Mock, Step
 
-VERSION = 1
+VERSION = 2
 """Raised whenever a journey's result can change."""
 Checker = Callable[[Tab, Step], Awaitable[Sequence[Verdict]]]
 """Runs `step.checks` on the tab as it is."""
