@@ -6,7 +6,7 @@ from pathlib import Path
 
 from corpus import parser
 
-from trueup.audit.page_audit import audit_page
+from trueup.audits.page_audit import audit_page
 from trueup.browser.loop import run
 from trueup.browser.source import PageSource, Setup
 from trueup.core.geometry import DESKTOP, Viewport

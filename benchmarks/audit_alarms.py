@@ -6,8 +6,8 @@ from pathlib import Path
 from corpus import chosen_pages, parser
 from PIL import Image, ImageDraw
 
-from trueup.audit.compact_text import finding_line
-from trueup.audit.page_audit import audit_ids, audit_page
+from trueup.audits.compact_text import finding_line
+from trueup.audits.page_audit import audit_ids, audit_page
 from trueup.browser.loop import run
 from trueup.browser.source import Setup
 from trueup.core.finding import Severity

@@ -8,7 +8,7 @@ import asyncio
 
 from corpus import chosen_pages, parser
 
-from trueup.audit.self_test import SelfTest, try_defects
+from trueup.audits.self_test import SelfTest, try_defects
 from trueup.browser.loop import run
 from trueup.core.geometry import DESKTOP, MOBILE
 

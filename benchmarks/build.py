@@ -12,7 +12,7 @@ from corpus import RealPage, chosen_pages, parser, real_pages
 from cpu import cpu_seconds
 
 from trueup.api.design2code import compare_design2code
-from trueup.audit.page_audit import audit_page
+from trueup.audits.page_audit import audit_page
 from trueup.browser.capture import capture_page
 from trueup.browser.loop import run
 from trueup.browser.source import PageSource, Setup

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from support.cli import trueup
 
-from trueup.audit.baseline import Baseline
+from trueup.audits.baseline import Baseline
 from trueup.core.errors import InputError
 
 SMALL = ("--viewport", "800x300")

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from support.building import PHONE, WIDE, files_of, seen, soup_of, use
 
-from trueup.audit.page_audit import audit_page
+from trueup.audits.page_audit import audit_page
 from trueup.browser.capture import capture_page
 from trueup.browser.loop import run
 from trueup.browser.source import PageSource, Setup

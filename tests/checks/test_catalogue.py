@@ -1,8 +1,8 @@
 from pathlib import Path
 
 import trueup
-from trueup.audit.catalogue import catalogue
-from trueup.audit.page_audit import audit_ids
+from trueup.audits.catalogue import catalogue
+from trueup.audits.page_audit import audit_ids
 from trueup.checks.built_in import BUILT_IN
 from trueup.checks.registry import check_ids, find_check
 from trueup.faults.defects import defects
@@ -10,7 +10,7 @@ from trueup.faults.defects import defects
 
 def test_the_catalogue_in_the_docs_is_current():
     stored = (Path(__file__).parents[2] / "docs" / "checks.md").read_text("utf-8")
-    assert stored == catalogue(), "Run: python -m trueup.audit.catalogue > docs/checks.md"
+    assert stored == catalogue(), "Run: python -m trueup.audits.catalogue > docs/checks.md"
 
 
 def test_the_floor_has_its_fourteen_checks_at_their_severities():

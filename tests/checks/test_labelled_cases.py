@@ -6,7 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 from support.pages import source_of
 
-from trueup.audit.page_audit import audit_page
+from trueup.audits.page_audit import audit_page
 from trueup.browser.loop import run
 from trueup.browser.source import Setup
 

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from support.pages import SMALL, capture_html, source_of
 
-from trueup.audit.page_audit import audit_page
-from trueup.audit.self_test import try_defects
+from trueup.audits.page_audit import audit_page
+from trueup.audits.self_test import try_defects
 from trueup.browser.loop import run
 from trueup.browser.source import PageSource, Setup
 from trueup.core.finding import Severity

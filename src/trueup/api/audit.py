@@ -9,10 +9,10 @@ from typing import Any, TypedDict, Unpack
 
 from trueup.api.batches import batch, check_options, claim_out, staged_out
 from trueup.api.browser_options import Browsing, Location, listed, setup_for
-from trueup.audit.baseline import Baseline
-from trueup.audit.compact_text import compact_text, looks_lines, tally
-from trueup.audit.page_audit import GROUPS, Options, PageAudit, audit_ids, audit_page, nothing_to_audit, plan_for
-from trueup.audit.sweep import LAYOUT_CHECKS, Sweep, sweep_page
+from trueup.audits.baseline import Baseline
+from trueup.audits.compact_text import compact_text, looks_lines, tally
+from trueup.audits.page_audit import GROUPS, Options, PageAudit, audit_ids, audit_page, nothing_to_audit, plan_for
+from trueup.audits.sweep import LAYOUT_CHECKS, Sweep, sweep_page
 from trueup.browser.loop import pool, run, run_async
 from trueup.browser.source import NoPage, PageSource, Setup
 from trueup.checks.quality.style_facts import Looks

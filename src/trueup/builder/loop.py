@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from trueup.audit.page_audit import audit_page
+from trueup.audits.page_audit import audit_page
 from trueup.browser.capture import capture_page
 from trueup.browser.source import PageSource, Setup
 from trueup.builder.corrections import Corrections

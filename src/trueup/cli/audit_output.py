@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from trueup.api.audit import Audit
-from trueup.audit.baseline import Baseline
-from trueup.audit.compact_text import tally
-from trueup.audit.merged_findings import viewports_of
+from trueup.audits.baseline import Baseline
+from trueup.audits.compact_text import tally
+from trueup.audits.merged_findings import viewports_of
 from trueup.cli.output import print_findings, say
 from trueup.core.errors import InputError
 from trueup.storage.files import read_bytes, write_whole

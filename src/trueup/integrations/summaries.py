@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from trueup.api.build import Build
 from trueup.api.comparison import Comparison
-from trueup.audit.compact_text import finding_line, finding_lines
+from trueup.audits.compact_text import finding_line, finding_lines
 from trueup.core.finding import Finding
 from trueup.tasks.grade import Grade
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from trueup.api.audit import audited, chosen_checks
 from trueup.api.browser_options import Browsing, Location
 from trueup.api.compare import compare
-from trueup.audit.baseline import Baseline, write_baseline
-from trueup.audit.page_audit import plan_for
+from trueup.audits.baseline import Baseline, write_baseline
+from trueup.audits.page_audit import plan_for
 from trueup.browser.loop import run
 from trueup.browser.source import is_url
 from trueup.core.errors import InputError

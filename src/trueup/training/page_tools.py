@@ -5,8 +5,8 @@ import math
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from trueup.audit.compact_text import compact_text, finding_line
-from trueup.audit.page_audit import audit_ids, audit_page
+from trueup.audits.compact_text import compact_text, finding_line
+from trueup.audits.page_audit import audit_ids, audit_page
 from trueup.browser.capture import PageTooLarge
 from trueup.browser.source import PageSource, Setup
 from trueup.browser.tab import Tab

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from trueup.audit.page_audit import audit_ids, audit_page
+from trueup.audits.page_audit import audit_ids, audit_page
 from trueup.browser.source import PageSource, Setup
 from trueup.builder.proofs import PHONE_VIEWPORT, Proof
 from trueup.checks.registry import check_ids

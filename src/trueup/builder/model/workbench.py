@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from trueup.audit.compact_text import finding_lines
+from trueup.audits.compact_text import finding_lines
 from trueup.browser.source import PageSource
 from trueup.builder.model.site_score import DesignTarget, SiteScore, measure
 from trueup.builder.model.versions import Aim, Keeper, Version

@@ -58,7 +58,7 @@ def audit(
     from dataclasses import replace
 
     from trueup.api.audit import audit as audit_page
-    from trueup.audit.baseline import write_baseline
+    from trueup.audits.baseline import write_baseline
     from trueup.cli.audit_output import check_outputs, print_audit, write_junit
     from trueup.viewer.report import default_folder
 

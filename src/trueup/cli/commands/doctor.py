@@ -9,7 +9,7 @@ from trueup.cli.output import print_json, progress, say
 
 if TYPE_CHECKING:
     from trueup.api.doctor import Diagnosis
-    from trueup.audit.self_test import SelfTest
+    from trueup.audits.self_test import SelfTest
 
 
 def register(app: typer.Typer) -> None:
@@ -24,7 +24,7 @@ def doctor(
 ) -> None:
     """Say what is installed, what is missing, and how to get it."""
     from trueup.api.doctor import diagnose
-    from trueup.audit.self_test import self_test as test_checks
+    from trueup.audits.self_test import self_test as test_checks
     from trueup.browser.loop import run
 
     diagnosis = diagnose()

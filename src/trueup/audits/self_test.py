@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from trueup.audit.page_audit import audit_page, open_page, plan_for, run_plan
+from trueup.audits.page_audit import audit_page, open_page, plan_for, run_plan
 from trueup.browser.loop import pool
 from trueup.browser.source import PageSource, Setup
 from trueup.browser.tab import Tab

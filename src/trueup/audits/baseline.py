@@ -11,8 +11,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from trueup.audit.merged_findings import viewports_of
-from trueup.audit.sweep import Ranged
+from trueup.audits.merged_findings import viewports_of
+from trueup.audits.sweep import Ranged
 from trueup.checks.painted.causes import without_count
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, Severity

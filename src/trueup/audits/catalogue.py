@@ -1,4 +1,4 @@
-"""The catalogue of checks, as Markdown. `python -m trueup.audit.catalogue > docs/checks.md` renews it."""
+"""The catalogue of checks, as Markdown. `python -m trueup.audits.catalogue > docs/checks.md` renews it."""
 
 import inspect
 import json
@@ -10,12 +10,12 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
-from trueup.audit.page_audit import GROUPS
+from trueup.audits.page_audit import GROUPS
 from trueup.checks.registry import Check, check_ids, find_check
 
 _OPENING = """# Checks
 
-<!-- Made by `python -m trueup.audit.catalogue > docs/checks.md`. Edit the checks' docstrings, not this file. -->
+<!-- Made by `python -m trueup.audits.catalogue > docs/checks.md`. Edit the checks' docstrings, not this file. -->
 
 [`trueup audit`](commands/audit.md) runs the groups floor, quality and honesty. A task can use any check.
 A check's version rises whenever its results can change. Set an option with `--option CHECK.NAME=VALUE`, under

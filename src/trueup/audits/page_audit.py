@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from trueup.audit.merged_findings import causes_only, merged, worst
+from trueup.audits.merged_findings import causes_only, merged, worst
 from trueup.browser.loop import pool
 from trueup.browser.settle import settle
 from trueup.browser.source import PageSource, Setup

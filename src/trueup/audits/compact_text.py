@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import islice
 
-from trueup.audit.merged_findings import viewports_of
+from trueup.audits.merged_findings import viewports_of
 from trueup.checks.quality.style_facts import Looks
 from trueup.core.finding import Finding, Severity
 

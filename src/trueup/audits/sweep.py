@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from typing import Any
 
-from trueup.audit.page_audit import Options, Plan, Prepare, open_page, plan_for, run_plan
+from trueup.audits.page_audit import Options, Plan, Prepare, open_page, plan_for, run_plan
 from trueup.browser.capture import capture
 from trueup.browser.loop import pool
 from trueup.browser.settle import hold_still, pass_time
