@@ -109,7 +109,7 @@ def test_text_has_its_runs_case_lists_and_paragraphs(saved):
 def test_truncated_text_ends_in_an_ellipsis_inside_its_box(saved):
     style = {"textTruncation": "ENDING", "maxLines": 1}
     (found,) = saved([label("A title far too long for so small a box", 0, 0, 120, style=style)])[0].nodes(Kind.TEXT)
-    assert found.text.content.startswith("A title") and found.text.content.endswith("…")
+    assert (found.text.content, found.text.overflow[0].text) == ("A title far too", " long for so small a box")
     assert len(found.text.lines) == 1 and found.box.width <= 120
 
 

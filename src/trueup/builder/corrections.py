@@ -27,10 +27,9 @@ class Corrections:
         for index, block in enumerate(root.texts()):
             key, paragraph = (scene, index), block.paragraphs()[0]
             across, down = self.nudges.get(key, (0, 0))
-            for row in paragraph.rows:
-                row.baseline += down
-                for token in row.tokens:
-                    token.left, token.right = token.left + across, token.right + across
+            for token in paragraph.tokens:
+                token.left, token.right = token.left + across, token.right + across
+                token.baseline += down
             paragraph.pinned |= key in self.pinned
             block.box, keys[paragraph] = paragraph.ink, key
         return keys

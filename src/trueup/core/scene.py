@@ -17,6 +17,8 @@ from trueup.core.geometry import Box
 
 Picture = NDArray[np.uint8]
 """Opaque sRGB pixels, shaped (height, width, 3)."""
+Align = Literal["left", "center", "right", "justify"]
+Case = Literal["none", "upper", "lower", "title", "small-caps", "all-small-caps"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,10 @@ class TextStyle:
     letter_spacing: float = 0
     underline: bool = False
     strikethrough: bool = False
+    case: Case = "none"
+    """What a design file states. A run's text is already in upper, lower or title case."""
+    features: tuple[tuple[str, int], ...] = ()
+    """OpenType features that a design file turns on or off, such as ("tnum", 1)."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +46,10 @@ class Run:
     style: TextStyle
     selector: str | None = None
     """In a rendered page: the CSS selector of the element that holds it."""
+    line_height: float | None = None
+    """What a design file states."""
+    typed: str = ""
+    """The text as it was typed, letter for letter, where its style's `case` has changed it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +83,9 @@ class Text:
     runs: tuple[Run, ...]
     lines: tuple[Line, ...]
     line_height: float | None = None
-    align: Literal["left", "center", "right", "justify"] = "left"
+    align: Align = "left"
+    overflow: tuple[Run, ...] = ()
+    """What follows the last line in a design file, where an ellipsis cuts it off."""
 
     @property
     def content(self) -> str:

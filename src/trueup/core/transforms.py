@@ -44,11 +44,12 @@ def transformed(root: Node, by: float, x: float = 0, y: float = 0) -> Node:
 
     def run(old: Run) -> Run:
         style = replace(old.style, size=length(old.style.size), letter_spacing=length(old.style.letter_spacing))
-        return Run(old.text, style)
+        return replace(old, style=style, line_height=old.line_height and length(old.line_height))
 
     def text(old: Text) -> Text:
         height = old.line_height and length(old.line_height)
-        return Text(tuple(map(run, old.runs)), tuple(map(line, old.lines)), height, old.align)
+        runs, overflow = tuple(map(run, old.runs)), tuple(map(run, old.overflow))
+        return replace(old, runs=runs, lines=tuple(map(line, old.lines)), line_height=height, overflow=overflow)
 
     def node(old: Node) -> Node:
         return replace(

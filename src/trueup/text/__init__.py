@@ -1,1 +1,1 @@
-"""Fonts, and the one way from placed words to runs, lines and paragraphs."""
+"""Fonts, shaping, stand-ins, line breaks, and the one way from placed words to runs, lines and paragraphs."""

@@ -1,11 +1,9 @@
-"""What a font's name says, how wide the pack draws a text, and which of its families can stand in."""
+"""What a font's name says, which of the pack's families look like it, and their fonts for HarfBuzz."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
-from statistics import fmean
 from typing import Any, NamedTuple
 
 import uharfbuzz
@@ -15,10 +13,6 @@ from trueup.text.font_pack import STAND_INS, font_pack
 
 EM = 1000
 """A shaper measures in this many units to the font size."""
-_WIDE_SCRIPTS = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uff60]")
-"""These are not in the pack. The fonts that fill in give each character one em."""
-_FIRST_CHOICE = 0.015
-"""How much nearer to a font's widths a family must come to beat the one before it in its list."""
 _WEIGHTS = {
     "(?:extra|ultra) ?light": 200,
     "(?:extra|ultra) ?bold": 800,
@@ -86,36 +80,6 @@ def candidates(name: str, hint: str = "sans") -> tuple[str, ...]:
     return next(families for text in (_plain(name), hint) for look, families in _LOOKS.items() if re.search(look, text))
 
 
-def closest_family(families: Sequence[str], samples: Sequence[tuple[str, TextStyle, float]]) -> str:
-    """The family that draws these texts nearest to their widths. An earlier one wins a close call."""
-
-    def misfit(family: str) -> float:
-        return fmean(abs(width_of(text, replace(style, family=family)) / width - 1) for text, style, width in samples)
-
-    if not samples or len(families) == 1:
-        return families[0]
-    return min(families, key=lambda family: misfit(family) + _FIRST_CHOICE * families.index(family))
-
-
-def width_of(text: str, style: TextStyle) -> float:
-    """How wide a built page draws a text in a family of the pack."""
-    narrow = _WIDE_SCRIPTS.sub("", text)
-    ems = _ems(narrow, Font(style.family, style.weight, style.italic))
-    return (ems + len(text) - len(narrow)) * style.size + style.letter_spacing * len(text)
-
-
-@cache
-def extent(family: str) -> tuple[float, float]:
-    """Ascent and descent, in ems."""
-    extents = pack_shaper(Font(family)).get_font_extents("ltr")
-    return extents.ascender / EM, -extents.descender / EM
-
-
-def substitution(name: str, family: str) -> str:
-    named = f'The font "{name}"' if name else "A font with no name"
-    return f"{named} is not in the font pack, so {family} stands in for it."
-
-
 def shaper(path: Path, weight: int = 400) -> Any:
     """A HarfBuzz font. Built pages turn optical sizing off, so that axis keeps its default."""
     font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(path))))
@@ -131,17 +95,6 @@ def pack_shaper(font: Font) -> Any:
     made = shaper(face.path, font.weight)
     made.synthetic_slant = 0.25 if font.italic and not face.italic else 0
     return made
-
-
-@lru_cache(maxsize=20_000)
-def _ems(text: str, font: Font) -> float:
-    if not text:
-        return 0
-    buffer = uharfbuzz.Buffer()
-    buffer.add_codepoints([ord(character) for character in text])
-    buffer.guess_segment_properties()
-    uharfbuzz.shape(pack_shaper(font), buffer)
-    return float(sum(place.x_advance for place in buffer.glyph_positions) / EM)
 
 
 def _plain(name: str) -> str:

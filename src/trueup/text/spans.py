@@ -1,21 +1,17 @@
 """Placed words, the rows that they form, and the TEXT node that rows become."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from statistics import median
-from typing import Literal
 
 import cv2
 
 from trueup.core.geometry import Box
-from trueup.core.scene import Interaction, Kind, Line, Node, Picture, Run, Text, TextStyle, Word
-from trueup.text.fonts import candidates, closest_family, extent, is_in_pack, substitution, width_of
+from trueup.core.scene import Align, Interaction, Kind, Line, Node, Picture, Run, Text, TextStyle, Word
+from trueup.text.shaper import metrics, width_of
+from trueup.text.stand_ins import StandIns, WidthSample
 
-Align = Literal["left", "center", "right", "justify"]
-
-_SAMPLES = 12
 _FAINTEST_INK = 6
 
 
@@ -54,7 +50,7 @@ class Row:
 
     @property
     def text(self) -> str:
-        return _joined(self.spans)
+        return joined(self.spans)
 
     @property
     def bold(self) -> bool:
@@ -67,45 +63,29 @@ def visible(spans: Iterable[Span], picture: Picture, textless: Picture, scale: f
     return [span for span in spans if ink[span.box.slices(scale)].max(initial=0) > _FAINTEST_INK]
 
 
-class StandIns:
-    """Restyles text in the pack's families, spaced to keep its widths. One file keeps one choice a font."""
-
-    def __init__(self) -> None:
-        self._families: dict[str, str] = {}
-        self._spacings: dict[TextStyle, float] = {}
-
-    def restyle(self, rows: Sequence[Row], hints: Mapping[str, str] | None = None) -> list[str]:
-        """Change the rows' spans in place, and name each substitution."""
-        stretches: dict[TextStyle, list[list[Span]]] = defaultdict(list)
-        for row in rows:
-            for style, spans in groupby(row.spans, key=lambda span: span.style):
-                stretches[style].append(list(spans))
-        warnings = {}
-        for style, found in sorted(stretches.items(), key=lambda item: -len(item[1])):
-            samples = [(_joined(spans), style, spans[-1].right - spans[0].left) for spans in found]
-            samples = [sample for sample in samples if sample[2] > 0]
-            samples = samples[:: len(samples) // _SAMPLES + 1]
-            if style.family not in self._families:
-                looks = candidates(style.family, (hints or {}).get(style.family, "sans"))
-                self._families[style.family] = closest_family(looks, samples)
-            fitted = replace(style, family=self._families[style.family])
-            if style not in self._spacings:
-                self._spacings[style] = _spacing(fitted, samples)
-            fitted = replace(fitted, letter_spacing=self._spacings[style])
-            for span in (span for spans in found for span in spans):
-                span.style = fitted
-            if not is_in_pack(style.family):
-                warnings[style.family] = substitution(style.family, fitted.family)
-        return list(warnings.values())
+def restyle_rows(rows: Sequence[Row], stand_ins: StandIns, hints: Mapping[str, str] | None = None) -> list[str]:
+    """Put the rows' spans in the pack's families, in place, and name each substitution."""
+    stretches = [list(spans) for row in rows for _, spans in groupby(row.spans, key=lambda span: span.style)]
+    samples = [WidthSample(joined(spans), spans[0].style, spans[-1].right - spans[0].left) for spans in stretches]
+    stand_ins.learn(samples, hints)
+    for spans, sample in zip(stretches, samples, strict=True):
+        style = stand_ins.restyle(sample.style)
+        for span in spans:
+            span.style = style
+    return stand_ins.warnings(sample.style.family for sample in samples)
 
 
-def _spacing(style: TextStyle, samples: Sequence[tuple[str, TextStyle, float]]) -> float:
-    # Each sample counts by its length, since a lone character says little.
-    needs = [need for text, _, width in samples for need in [(width - width_of(text, style)) / len(text)] * len(text)]
-    extra = median(needs) if needs else 0
-    if abs(extra) < 0.003 * style.size:
-        return style.letter_spacing
-    return round(style.letter_spacing + min(style.size, max(-0.1 * style.size, extra)), 2)
+def joined(spans: Sequence[Span]) -> str:
+    return "".join(f" {span.text}" if index and span.spaced else span.text for index, span in enumerate(spans))
+
+
+def set_width(spans: Sequence[Span]) -> float:
+    """How wide a built page sets these spans on one line."""
+    parts = [list(part) for _, part in groupby(spans, key=lambda span: span.style)]
+    return sum(
+        width_of((" " if index and part[0].spaced else "") + joined(part), part[0].style)
+        for index, part in enumerate(parts)
+    )
 
 
 def text_node(rows: Sequence[Row], role: str = "", align: Align | None = None) -> Node:
@@ -117,7 +97,7 @@ def text_node(rows: Sequence[Row], role: str = "", align: Align | None = None) -
     runs: list[Run] = []
     lines = []
     for row in rows:
-        ascent, descent = (part * row.size for part in extent(row.spans[0].style.family))
+        ascent, descent, _ = metrics(replace(row.spans[0].style, size=row.size))
         height = min(ascent + descent, max(line_height, row.size))
         top = row.baseline - (ascent - descent + height) / 2
         words: list[Word] = []
@@ -158,16 +138,8 @@ def _keep_width(row: Row) -> None:
     """Space a lone row on its own if the spacing that its style has elsewhere would be far off."""
     if len(row.text) < 8:
         return
-    parts = [list(spans) for _, spans in groupby(row.spans, key=lambda span: span.style)]
-    drawn = sum(
-        width_of((" " if index and spans[0].spaced else "") + _joined(spans), spans[0].style)
-        for index, spans in enumerate(parts)
-    )
+    drawn = set_width(row.spans)
     if abs(drawn - row.box.width) > max(3, 0.03 * row.box.width):
         extra = max(-0.05 * row.size, (row.box.width - drawn) / len(row.text))
         for span in row.spans:
             span.style = replace(span.style, letter_spacing=round(span.style.letter_spacing + extra, 2))
-
-
-def _joined(spans: Sequence[Span]) -> str:
-    return spans[0].text + "".join(" " * span.spaced + span.text for span in spans[1:])

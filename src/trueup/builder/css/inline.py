@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
 
-from trueup.builder.css.paint import is_colorful, surface_style, type_style
+from trueup.builder.css.paint import PLAIN_TYPE, is_colorful, surface_style, type_style
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.text_blocks import Paragraph, TextToken
-from trueup.builder.layout.text_metrics import advance, extents, family_of
 from trueup.builder.markup import PHONE, Tag, px
 from trueup.core.scene import Node, TextStyle
+from trueup.text.shaper import extents, family_of, width_of
 
 _PHONE_LINE = 320
 _LARGEST_ON_PHONES = 30
@@ -32,9 +32,11 @@ def text_element(block: Block, paragraph: Paragraph, source: Callable[[Node], st
     if paragraph.first_indent:
         element.style["text-indent"] = px(paragraph.first_indent)
     element.children = _words(block, paragraph, source)
+    if paragraph.overflow:
+        _clamp(element, block, paragraph)
     if block.swaps:
         _add_swaps(element, block, source)
-    longest = max(advance(token.text, token.style) for token in paragraph.tokens)
+    longest = max(width_of(token.text, token.style) for token in paragraph.tokens)
     size = min(
         style.size,
         _LARGEST_ON_PHONES + (style.size - _LARGEST_ON_PHONES) / 4,
@@ -43,6 +45,27 @@ def text_element(block: Block, paragraph: Paragraph, source: Callable[[Node], st
     if size < style.size - 2 and paragraph.ink.width > _PHONE_LINE:
         element.when(PHONE).update({"font-size": px(size // 2 * 2), "line-height": px(round(size * 1.2))})
     return element
+
+
+def _clamp(element: Tag, block: Block, paragraph: Paragraph) -> None:
+    """Write the words that the design cuts off, and have CSS cut them off at the same line."""
+    base = base_style(paragraph)
+    for run in paragraph.overflow:
+        children = element.children
+        if run.style != base:
+            span = _span([TextToken(run.text, 0, 0, 0, run.style)], base, block)
+            element.children.append(span)
+            children = span.children
+        for index, line in enumerate((run.typed or run.text).split("\n")):
+            if index:
+                children.append(Tag("br"))
+            _append(children, line)
+    element.style |= {
+        "display": "-webkit-box",
+        "-webkit-box-orient": "vertical",
+        "-webkit-line-clamp": str(len(paragraph.rows)),
+        "overflow": "hidden",
+    }
 
 
 def _add_swaps(element: Tag, block: Block, source: Callable[[Node], str]) -> None:
@@ -80,7 +103,7 @@ def _words(block: Block, paragraph: Paragraph, source: Callable[[Node], str]) ->
                 target.append(breaks[id(token)])
             if span and not index:
                 children.append(span)
-            _append(span.children if span else children, token.text)
+            _append(span.children if span else children, token.typed or token.text)
             if token.icon:
                 baseline = next(row.baseline for row in paragraph.rows if any(one is token for one in row.tokens))
                 (span.children if span else children).append(
@@ -112,8 +135,9 @@ def _append(children: list[Tag | str], text: str) -> None:
 
 def _span(tokens: list[TextToken], base: TextStyle, block: Block) -> Tag:
     first = tokens[0]
-    style, inherited = first.style, type_style(base, block.inks)
-    own = {name: value for name, value in type_style(style, block.inks).items() if value != inherited[name]}
+    style, inherited = first.style, PLAIN_TYPE | type_style(base, block.inks)
+    wanted = PLAIN_TYPE | type_style(style, block.inks)
+    own = {name: value for name, value in wanted.items() if value != inherited[name]}
     span = Tag("span", "accent", own)
     stands_out = style.underline or (is_colorful(style.color) and not is_colorful(base.color) and style.size < 22)
     if family_of(style).generic == "monospace" != family_of(base).generic:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.text_metrics import baseline_offset
 from trueup.builder.markup import FIELD_TAGS, PHONE, Tag, px
+from trueup.text.shaper import baseline_offset
 
 PHONE_MARGIN = 16
 PHONE_ROOM = 340

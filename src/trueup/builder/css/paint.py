@@ -2,10 +2,20 @@
 
 from dataclasses import replace
 
-from trueup.builder.layout.text_metrics import family_of
 from trueup.builder.markup import SIDES, Style, px
 from trueup.core.color import Color
 from trueup.core.scene import Gradient, Node, Shadow, TextStyle
+from trueup.text.shaper import family_of
+
+PLAIN_TYPE = {"text-transform": "none", "font-variant-caps": "normal", "font-feature-settings": "normal"}
+"""What `type_style` leaves unsaid."""
+_CASES = {
+    "upper": {"text-transform": "uppercase"},
+    "lower": {"text-transform": "lowercase"},
+    "title": {"text-transform": "capitalize"},
+    "small-caps": {"font-variant-caps": "small-caps"},
+    "all-small-caps": {"font-variant-caps": "all-small-caps"},
+}
 
 
 def is_colorful(color: Color) -> bool:
@@ -60,6 +70,7 @@ def faded(node: Node) -> Node:
 
 def type_style(style: TextStyle, inks: dict[Color, Color]) -> Style:
     family = family_of(style)
+    features = ", ".join(f'"{tag}" {value}' for tag, value in style.features)
     lines = " ".join(["underline"] * style.underline + ["line-through"] * style.strikethrough)
     return {
         "font-family": f'"{family.name}", {family.generic}',
@@ -69,6 +80,8 @@ def type_style(style: TextStyle, inks: dict[Color, Color]) -> Style:
         "letter-spacing": px(style.letter_spacing),
         "text-decoration-line": lines or "none",
         "color": themed(style.color, inks.get(style.color)),
+        **_CASES.get(style.case, {}),
+        **({"font-feature-settings": features} if features else {}),
     }
 
 

@@ -37,6 +37,8 @@ _KEYWORDS = {
     "white-space": {"nowrap": "whitespace-nowrap", "normal": "whitespace-normal"},
     "font-style": {"italic": "italic", "normal": "not-italic"},
     "text-decoration-line": {"underline": "underline", "line-through": "line-through", "none": "no-underline"},
+    "text-transform": {"none": "normal-case", **{case: case for case in ("uppercase", "lowercase", "capitalize")}},
+    "overflow": {"hidden": "overflow-hidden"},
     "overflow-x": {"auto": "overflow-x-auto"},
     "object-fit": {"cover": "object-cover"},
     "table-layout": {"fixed": "table-fixed", "auto": "table-auto"},

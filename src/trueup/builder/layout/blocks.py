@@ -77,8 +77,8 @@ class Block:
 
     @property
     def is_line(self) -> bool:
-        """Whether it is one line of text."""
-        return self.paragraph is not None and len(self.paragraph.rows) == 1
+        """Whether it is one line of text, with nothing cut off."""
+        return self.paragraph is not None and len(self.paragraph.rows) == 1 and not self.paragraph.overflow
 
     @property
     def stated_role(self) -> str:

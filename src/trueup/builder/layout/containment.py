@@ -10,10 +10,11 @@ from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.borders import with_borders
 from trueup.builder.layout.file_tables import adopt_file_tables
 from trueup.builder.layout.marks import without_inline_icons, without_marks
-from trueup.builder.layout.text_blocks import paragraphs_of, stand_in_families
+from trueup.builder.layout.text_blocks import paragraphs_of
 from trueup.core.color import WHITE, Color
 from trueup.core.geometry import Box
-from trueup.core.scene import Kind, Node, Origin, Scene
+from trueup.core.scene import Kind, Node, Origin, Run, Scene
+from trueup.text.stand_ins import stand_in_families
 
 _HELD = 0.8
 """The share of a block that must lie on another to be its child."""
@@ -56,10 +57,8 @@ def _painted(node: Node, clip: Box, opacity: float, groups: bool) -> Iterator[No
     opacity *= node.opacity
     if node.text:
         if node.box.share_inside(clip) > 0.3:
-            runs = tuple(
-                replace(run, style=replace(run.style, color=_faded(run.style.color, opacity))) for run in node.text.runs
-            )
-            yield replace(node, children=(), text=replace(node.text, runs=runs), opacity=1)
+            runs, overflow = (_faded(some, opacity) for some in (node.text.runs, node.text.overflow))
+            yield replace(node, children=(), text=replace(node.text, runs=runs, overflow=overflow), opacity=1)
     elif shown.area > 0:
         hinted = node.layout or node.component or node.interactions or node.role in _KEPT_ROLES
         if node.kind is not Kind.GROUP or (groups and hinted):
@@ -84,8 +83,9 @@ def _with_shared_radii(nodes: list[Node]) -> list[Node]:
     return [shared(node) for node in nodes]
 
 
-def _faded(color: Color, opacity: float) -> Color:
-    return color._replace(alpha=round(color.alpha * opacity, 2))
+def _faded(runs: tuple[Run, ...], opacity: float) -> tuple[Run, ...]:
+    colors = (run.style.color._replace(alpha=round(run.style.color.alpha * opacity, 2)) for run in runs)
+    return tuple(replace(run, style=replace(run.style, color=color)) for run, color in zip(runs, colors, strict=True))
 
 
 def _adopt(root: Block, blocks: list[Block], *, layered: bool) -> None:

@@ -2,8 +2,8 @@
 
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.text_blocks import Paragraph
-from trueup.builder.layout.text_metrics import advance
 from trueup.core.scene import Node
+from trueup.text.shaper import width_of
 
 
 def without_marks(blocks: list[Block]) -> list[Block]:
@@ -46,6 +46,6 @@ def _take_icon(paragraph: Paragraph, icon: Node) -> bool:
     before = row.tokens[at - 1]
     before.icon = icon
     for after in row.tokens[at : at + 1]:
-        extra = after.left - before.right - advance(" " * after.spaced, after.style)
+        extra = after.left - before.right - width_of(" " * after.spaced, after.style)
         after.indent = round(extra) if extra > 2.5 and paragraph.align != "justify" else after.indent
     return True

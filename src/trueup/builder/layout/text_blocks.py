@@ -1,60 +1,54 @@
 """A Scene's text as paragraphs that CSS can set: one left edge or centre, one line pitch, one wrapping width."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from statistics import median
 
-from trueup.builder.layout.text_metrics import advance, extents, is_unspaced
 from trueup.core.geometry import Box
-from trueup.core.scene import Line, Node, Text, TextStyle
-from trueup.text.font_pack import find_family
-from trueup.text.fonts import candidates, closest_family
+from trueup.core.scene import Line, Node, Run, Text, TextStyle
+from trueup.text.shaper import extents, is_unspaced, width_of
+from trueup.text.spans import Span, joined, set_width
 
 _WIDE_GAP = 1.6
 """In ems. A wider gap within a line parts two things, such as two links."""
-_SAMPLES = 40
-"""The words by whose widths a stand-in font is chosen."""
 _BREAKS_AFTER = re.compile(r"(?<=\w[-–—])(?=[^\W\d])")
 
 
 @dataclass(slots=True)
-class TextToken:
-    """A word, or the part of one that is in one style."""
+class TextToken(Span):
+    """A span, with what else the page sets beside it."""
 
-    text: str
-    style: TextStyle
-    left: float
-    right: float
-    spaced: bool = True
     indent: float = 0
     """Room before it beyond a space."""
     mark: Node | None = None
     """The surface behind it, as inline code has."""
     icon: Node | None = None
     """A small picture in the line, just after it."""
+    typed: str = ""
+    """What to write, where CSS changes its case."""
 
 
 @dataclass(slots=True)
 class TextRow:
     tokens: list[TextToken]
-    baseline: float
     broken: bool = False
     """Whether the author ended the line here."""
 
     @property
+    def baseline(self) -> float:
+        return self.tokens[0].baseline
+
+    @property
     def text(self) -> str:
-        return "".join(" " * token.spaced + token.text for token in self.tokens).strip()
+        return joined(self.tokens)
 
     @property
     def width(self) -> float:
         """As we will set it."""
-        texts = [" " * (token.spaced and index > 0) + token.text for index, token in enumerate(self.tokens)]
-        runs = groupby(zip(texts, self.tokens, strict=True), key=lambda pair: pair[1].style)
-        written = sum(advance("".join(text for text, _ in run), style) for style, run in runs)
-        return written + sum(token.indent for token in self.tokens)
+        return set_width(self.tokens) + sum(token.indent for token in self.tokens)
 
     @property
     def left(self) -> float:
@@ -77,6 +71,8 @@ class Paragraph:
     align: str = "left"
     pinned: bool = False
     """Keep the design's line breaks at the design's width, since no width reproduces them."""
+    overflow: tuple[Run, ...] = ()
+    """What follows its last line, and is cut off by an ellipsis."""
 
     @property
     def tokens(self) -> list[TextToken]:
@@ -84,7 +80,7 @@ class Paragraph:
 
     @property
     def text(self) -> str:
-        return "".join(" " * token.spaced + token.text for token in self.tokens).strip()
+        return joined(self.tokens)
 
     @property
     def first_indent(self) -> float:
@@ -118,6 +114,13 @@ class Paragraph:
             for width, (row, after) in zip(widths, pairwise(self.rows), strict=False)
             if not row.broken and not self.pinned
         ]
+        if self.overflow:
+            hidden = "".join(run.text for run in self.overflow)
+            style = self.overflow[0].style
+            first = TextToken(hidden.split()[0], 0, 0, 0, style, hidden[0].isspace())
+            if not hidden.lstrip(" ").startswith("\n"):
+                limits.append(widths[-1] + _first_word(TextRow([first])))
+            widths.append(min([widths[-1] + width_of("…", style), *(limit - 1 for limit in limits)]))
         return max(widths), min(limits, default=float("inf"))
 
     def find_breaks(self) -> None:
@@ -139,36 +142,23 @@ def _first_word(row: TextRow) -> float:
         if index and token.spaced:
             break
         piece = token.text[0] if is_unspaced(token.text[0]) else _BREAKS_AFTER.split(token.text)[0]
-        width += advance(" " * token.spaced + piece, token.style)
+        width += width_of(" " * token.spaced + piece, token.style)
         if piece != token.text or is_unspaced(piece[0]):
             break
     return width
 
 
-def stand_in_families(texts: Iterable[Text]) -> dict[str, str]:
-    """For each font that the texts name, the pack's family to set it in."""
-    samples: dict[str, list[tuple[str, TextStyle, float]]] = defaultdict(list)
-    for text in texts:
-        for run in text.runs:
-            samples[run.style.family] += []
-        for word in (word for line in text.lines for word in line.words if word.box.width):
-            style = text.runs[word.run].style
-            samples[style.family].append((word.text, style, word.box.width))
-    return {name: _stand_in(name, found[:_SAMPLES]) for name, found in samples.items()}
-
-
-def _stand_in(name: str, samples: list[tuple[str, TextStyle, float]]) -> str:
-    known = find_family(name)
-    return known.name if known else closest_family(candidates(name), samples)
-
-
 def paragraphs_of(text: Text, families: dict[str, str]) -> Iterator[Paragraph]:
     styles = [_tidied(run.style, families) for run in text.runs]
     rows = list(_rows(text, styles))
+    overflow = tuple(replace(run, style=_tidied(run.style, families)) for run in text.overflow)
     for group in _even_stretches(rows, text.align):
         parts = [[part] for part in _parted(group[0])] if len(group) == 1 else [group]
         for part in parts:
-            yield _paragraph(part, text)
+            paragraph = _paragraph(part, text)
+            if part[-1].tokens[-1] is rows[-1].tokens[-1]:
+                paragraph.overflow = overflow
+            yield paragraph
 
 
 def _tidied(style: TextStyle, families: dict[str, str]) -> TextStyle:
@@ -179,15 +169,17 @@ def _tidied(style: TextStyle, families: dict[str, str]) -> TextStyle:
 def _rows(text: Text, styles: list[TextStyle]) -> Iterator[TextRow]:
     content, at = text.content, 0
     owners = [index for index, run in enumerate(text.runs) for _ in run.text]
+    typed = "".join(run.typed or run.text for run in text.runs)
     previous = ""
     for line in text.lines:
         tokens: list[TextToken] = []
         for word in (word for word in line.words if word.text.strip()):
             start = content.find(word.text, at)
             if start < 0 or len(content[at:start].strip()) > 80:
-                spaced, runs = True, [word.run] * len(word.text)
+                spaced, runs, spelling = True, [word.run] * len(word.text), word.text
             else:
                 spaced, runs, at = start > at, owners[start : start + len(word.text)], start + len(word.text)
+                spelling = typed[start:at]
             if tokens:
                 gap = (word.box.x - tokens[-1].right) / styles[word.run].size
                 unspaced = is_unspaced(word.text[0]) or is_unspaced(previous[-1])
@@ -197,14 +189,15 @@ def _rows(text: Text, styles: list[TextStyle]) -> Iterator[TextRow]:
             left = word.box.x
             for index, letters in groupby(zip(word.text, runs, strict=True), key=lambda pair: pair[1]):
                 piece = "".join(letter for letter, _ in letters)
-                right = left + advance(piece, styles[index])
-                tokens.append(TextToken(piece, styles[index], left, right, spaced))
+                right = left + width_of(piece, styles[index])
+                tokens.append(TextToken(piece, left, right, _baseline(line, styles), styles[index], spaced))
+                tokens[-1].typed, spelling = spelling[: len(piece)] if typed != content else "", spelling[len(piece) :]
                 left, spaced = right, False
             # A full-width mark fills a whole em, however little of it has ink.
             tokens[-1].right = max(word.box.right, left if is_unspaced(word.text[-1]) else 0)
             previous = word.text
         if tokens:
-            yield TextRow(tokens, _baseline(line, styles))
+            yield TextRow(tokens)
 
 
 def _baseline(line: Line, styles: list[TextStyle]) -> float:
@@ -264,10 +257,10 @@ def _alignment(rows: list[TextRow], stated: str) -> str | None:
 
 
 def _parted(row: TextRow) -> list[TextRow]:
-    parts = [TextRow([row.tokens[0]], row.baseline)]
+    parts = [TextRow([row.tokens[0]])]
     for before, token in pairwise(row.tokens):
         if token.left - before.right > _WIDE_GAP * token.style.size or token.left < before.left:
-            parts.append(TextRow([], row.baseline))
+            parts.append(TextRow([]))
         parts[-1].tokens.append(token)
     return parts
 
@@ -276,7 +269,7 @@ def _paragraph(rows: list[TextRow], text: Text) -> Paragraph:
     style = _main_style(token for row in rows for token in row.tokens)
     for row in rows:
         for before, token in pairwise(row.tokens):
-            extra = token.left - before.right - advance(" " * token.spaced, token.style)
+            extra = token.left - before.right - width_of(" " * token.spaced, token.style)
             if (
                 extra > (2.5 if before.style != token.style else 5)
                 and (before.style != token.style or len(rows) == 1)

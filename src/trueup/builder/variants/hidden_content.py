@@ -7,7 +7,6 @@ from rapidfuzz import fuzz, process
 from trueup.builder.copy_file import Copy
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.text_blocks import Paragraph, TextRow, TextToken
-from trueup.builder.layout.text_metrics import advance
 from trueup.builder.markup import slug, unused
 from trueup.builder.semantics.accordions import give_answer, make_disclosure
 from trueup.builder.semantics.dialogs import make_dialog
@@ -16,6 +15,7 @@ from trueup.builder.semantics.tabs import install_tabs
 from trueup.core.color import WHITE, Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node, TextStyle
+from trueup.text.shaper import width_of
 
 _ALIKE = 82
 """How alike, out of 100, a passage must be to a text on the page to count as shown."""
@@ -104,13 +104,13 @@ def _typeset(texts: tuple[str, ...], style: TextStyle, left: float, top: float, 
     """Paragraphs that no picture shows, set one under the other."""
     pitch, blocks = round(style.size * 1.5), []
     for text in texts:
-        rows, x = [TextRow([], top + style.size)], left
+        rows, x, baseline = [TextRow([])], left, top + style.size
         for word in text.split():
-            if rows[-1].tokens and x + advance(word, style) > left + width:
-                rows.append(TextRow([], rows[-1].baseline + pitch))
-                x = left
-            rows[-1].tokens.append(TextToken(word, style, x, x + advance(word, style)))
-            x += advance(word + " ", style)
+            if rows[-1].tokens and x + width_of(word, style) > left + width:
+                rows.append(TextRow([]))
+                x, baseline = left, baseline + pitch
+            rows[-1].tokens.append(TextToken(word, x, x + width_of(word, style), baseline, style))
+            x += width_of(word + " ", style)
         blocks.append(Block.of_text(Paragraph(rows, style, pitch)))
-        top = rows[-1].baseline + pitch
+        top = baseline + pitch
     return blocks[0] if len(blocks) == 1 else Block.group(blocks)

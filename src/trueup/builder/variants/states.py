@@ -152,8 +152,8 @@ def _add_answers(change: TextChange, ids: set[str]) -> bool:
 
 def _shift(text: Block, down: float) -> None:
     text.box, text.attributes = text.box.moved(0, down), {}
-    for row in text.paragraphs()[0].rows:
-        row.baseline += down
+    for token in text.paragraphs()[0].tokens:
+        token.baseline += down
 
 
 def _control(change: TextChange, name: str) -> Block | None:

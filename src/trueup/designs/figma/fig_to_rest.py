@@ -6,9 +6,9 @@ from typing import Any
 
 from trueup.designs.figma.styles import matrix_of
 from trueup.designs.layers.guards import Json, number
-from trueup.designs.layers.model import Glyph
 from trueup.designs.layers.outlines import POINT_COUNTS, Command, Matrix, Outline
 from trueup.text.fonts import font_of
+from trueup.text.text_frame import Glyph
 
 IN_BLOB = "blob:"
 """Starts the reference of a picture that lies in the canvas itself, as in old files."""
@@ -34,7 +34,7 @@ _RENAMED = {
 }
 _SAME_IN_TEXT = (
     *("fontSize", "textAlignHorizontal", "textAlignVertical", "textAutoResize", "textCase", "textDecoration"),
-    *("paragraphSpacing", "textTruncation", "maxLines", "hyperlink"),
+    *("paragraphSpacing", "paragraphIndent", "textTruncation", "maxLines", "hyperlink"),
 )
 _CORNERS = ("TopLeft", "TopRight", "BottomRight", "BottomLeft")
 _SIDES = ("Top", "Right", "Bottom", "Left")
@@ -143,7 +143,7 @@ class Speller:
                 outline = self._outline(glyph["commandsBlob"], glyph=True) if "commandsBlob" in glyph else Outline(())
                 x, y = (number(glyph["position"][axis]) for axis in "xy")
                 line = sum(baseline.get("firstCharacter", 0) <= at for baseline in baselines)
-                lines[line].append(Glyph(outline, x, y, number(glyph.get("advance")) * size, at))
+                lines[line].append(Glyph(outline.commands, x, y, number(glyph.get("advance")) * size, at))
         return tuple(tuple(line) for line in lines.values())
 
 

@@ -8,7 +8,7 @@ from typing import Literal
 from trueup.core.geometry import Box
 from trueup.core.scene import AutoLayout
 from trueup.designs.figma.styles import Bitmaps, FigmaStyler, matrix_of, outline_of, visible
-from trueup.designs.figma.text import lettering_of
+from trueup.designs.figma.text import text_frame_of
 from trueup.designs.layers.guards import Json, LayerBudget, number, share, words
 from trueup.designs.layers.model import Layer, Link, Region, Warn
 from trueup.designs.layers.outlines import Matrix, Outline
@@ -56,7 +56,7 @@ class FigmaConverter:
         if node.get("lostComponent"):
             self.warn(f'The component of "{name}" is not in the file, so it is drawn empty.')
         if kind == "TEXT":
-            layer.text = lettering_of(node, styler)
+            layer.text = text_frame_of(node, styler)
             if visible(node.get("strokes")):
                 self.warn(f'The outline around the text "{name}" is not drawn.')
             return layer

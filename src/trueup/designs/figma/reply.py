@@ -7,7 +7,7 @@ from typing import Literal
 from trueup.core.errors import InputError
 from trueup.designs.figma.nodes import FigmaConverter
 from trueup.designs.figma.styles import Bitmaps, FigmaStyler, visible
-from trueup.designs.figma.text import span_of
+from trueup.designs.figma.text import run_of
 from trueup.designs.layers import css
 from trueup.designs.layers.guards import Json, LayerBudget, words
 from trueup.designs.layers.model import Document, Layer, LayerItem, Warn
@@ -73,7 +73,7 @@ def token_of(node: Json, use: str) -> str | None:
         return css.paint_token(styler.paints([paint for paint in paints if paint["type"] != "IMAGE"]))
     if use == "effect":
         return css.shadow_token(styler.effects(node.get("effects"))[0])
-    return css.font_token(span_of(node["style"], styler)) if use == "text" and "style" in node else None
+    return css.font_token(run_of("", node["style"], styler)) if use == "text" and "style" in node else None
 
 
 def _walk(root: Json) -> Iterator[Json]:

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box
-from trueup.core.scene import Border, Gradient, Shadow
-from trueup.designs.layers.model import NO_SIDES, Layer, Paint, Ramp, StyledSpan, Warn, bare
+from trueup.core.scene import Border, Gradient, Run, Shadow
+from trueup.designs.layers.model import NO_SIDES, Layer, Paint, Ramp, Warn, bare
 from trueup.designs.layers.outlines import Matrix, Sides
 
 
@@ -141,8 +141,8 @@ def shadow_token(shadows: Sequence[Shadow]) -> str | None:
     return ", ".join(reversed(each)) or None
 
 
-def font_token(span: StyledSpan) -> str:
+def font_token(run: Run) -> str:
     """A value for CSS's `font`."""
-    family = "".join(character for character in span.font.family if character.isalnum() or character in " -")
-    height = f"/{span.line_height:.4g}px" if span.line_height else ""
-    return f'{"italic " * span.font.italic}{span.font.weight} {span.size:.4g}px{height} "{family}"'
+    family = "".join(character for character in run.style.family if character.isalnum() or character in " -")
+    height = f"/{run.line_height:.4g}px" if run.line_height else ""
+    return f'{"italic " * run.style.italic}{run.style.weight} {run.style.size:.4g}px{height} "{family}"'

@@ -24,7 +24,7 @@ def content_extent(layer: Layer) -> Box:
         inner = inner.intersection(layer.mask.matrix.box(_around([extent(layer.mask), layer.mask.box])))
     boxes = [inner.intersection(layer.box) if layer.clips else inner, shape_extent(layer)]
     if layer.text:
-        size = max(span.size for span in layer.text.spans)
+        size = max(run.style.size for run in layer.text.runs)
         for line in layer.text.lines:
             left, right = min(glyph.x for glyph in line), max(glyph.x + glyph.advance for glyph in line)
             boxes.append(Box.from_edges(left, line[0].y - size, right, line[0].y + size / 4).grown(size / 8))

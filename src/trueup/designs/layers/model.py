@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Literal, NamedTuple
 
-from trueup.core.color import BLACK, Color
+from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import AutoLayout, Shadow
 from trueup.designs.layers.bitmaps import Bitmap
 from trueup.designs.layers.outlines import Matrix, Outline, Sides
-from trueup.text.fonts import Font
+from trueup.text.text_frame import TextFrame
 
 NO_SIDES: Sides = (0, 0, 0, 0)
 
@@ -72,55 +71,6 @@ class Region(NamedTuple):
 
 
 @dataclass(frozen=True)
-class StyledSpan:
-    text: str
-    font: Font
-    size: float
-    color: Color = BLACK
-    letter_spacing: float = 0
-    line_height: float | None = None
-    underline: bool = False
-    strikethrough: bool = False
-
-
-class Glyph(NamedTuple):
-    outline: Outline
-    """In thousandths of the font size, with y pointing up."""
-    x: float
-    y: float
-    advance: float
-    character: int
-    """Its place in the layer's whole text."""
-
-
-@dataclass(frozen=True)
-class Lettering:
-    spans: tuple[StyledSpan, ...]
-    align: Literal["left", "center", "right", "justify"] = "left"
-    drop: float = 0
-    """The share of the spare height that lies above the text."""
-    hugs: bool = False
-    """The layer is as wide as its text, which never wraps."""
-    paragraph_gap: float = 0
-    most_lines: int | None = None
-    leading: Literal["around", "whole-pixels", "above"] = "around"
-    """Where a line's spare height goes: evenly, evenly with rounded metrics, or all above the letters."""
-    measured: bool = True
-    """The design tool sized the layer for this very text, and not for its component's."""
-    lines: tuple[tuple[Glyph, ...], ...] = ()
-    """Given by a file that stores its text's layout, and otherwise filled in by `typesetting`."""
-
-    @cached_property
-    def content(self) -> str:
-        return "".join(span.text for span in self.spans)
-
-    @cached_property
-    def span_indices(self) -> list[int]:
-        """For each character, the span that it is in."""
-        return [index for index, span in enumerate(self.spans) for _ in span.text]
-
-
-@dataclass(frozen=True)
 class Link:
     action: Literal["navigate", "overlay", "close", "back", "url", "hover"]
     target: str = ""
@@ -150,7 +100,7 @@ class Layer:
     mask: "Layer | None" = None
     """Shows the children only where it paints. It lies in the same space as they do."""
     mask_by: Literal["outline", "alpha", "luminance"] = "outline"
-    text: Lettering | None = None
+    text: TextFrame | None = None
     children: list["Layer"] = field(default_factory=list)
     layout: AutoLayout | None = None
     component: str = ""

@@ -12,10 +12,10 @@ from trueup.core.transforms import whole_pixels
 from trueup.designs.layers import css
 from trueup.designs.layers.artwork import DENSITY, artwork_node, is_artwork, is_mosaic
 from trueup.designs.layers.extents import extent
-from trueup.designs.layers.line_breaks import paragraphs
 from trueup.designs.layers.model import Blended, Layer, Photo, Warn
 from trueup.designs.layers.outlines import Matrix
 from trueup.storage.pictures import encode_png
+from trueup.text.text_frame import frame_paragraphs
 
 _FAINTEST_INK = 6
 
@@ -127,8 +127,8 @@ class NodeMaker:
     def _text(self, layer: Layer, matrix: Matrix, clip: Box) -> Node | None:
         assert layer.text
         nodes = []
-        inkless = not any(glyph.outline.commands for line in layer.text.lines for glyph in line)
-        for text in paragraphs(layer.text, matrix):
+        inkless = not any(glyph.contours for line in layer.text.lines for glyph in line)
+        for text in frame_paragraphs(layer.text, matrix.a, matrix.x, matrix.y):
             box = Box.around(line.box for line in text.lines)
             if box.intersection(clip).area and (inkless or self._shows(box.intersection(clip))):
                 shadows = css.shadows(layer, matrix)

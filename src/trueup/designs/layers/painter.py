@@ -10,8 +10,9 @@ from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Shadow
 from trueup.designs.layers.extents import extent, shape_extent
-from trueup.designs.layers.model import NO_SIDES, Glyph, Layer, Lettering, Paint, Region, Stroke
+from trueup.designs.layers.model import NO_SIDES, Layer, Paint, Region, Stroke
 from trueup.designs.layers.outlines import Matrix, Outline
+from trueup.text.text_frame import Glyph, TextFrame
 
 _WIDEST_BLUR = 250
 _WIDEST_SPREAD = 32
@@ -131,17 +132,17 @@ class Painter:
         with self.sheet.inside(layer.outline()):
             self.sheet.fill(around, shadow.color, min(shadow.blur / 2, _WIDEST_BLUR))
 
-    def _text(self, text: Lettering) -> None:
-        indices = text.span_indices
+    def _text(self, text: TextFrame) -> None:
+        indices = text.run_indices
         for line in text.lines:
             for index, group in groupby(line, key=lambda glyph: indices[glyph.character]):
-                span, glyphs = text.spans[index], list(group)
-                self.sheet.letters([glyph for glyph in glyphs if glyph.outline.commands], span.size, span.color)
-                for wanted, drop in ((span.underline, 0.1), (span.strikethrough, -0.32)):
+                style, glyphs = text.runs[index].style, list(group)
+                self.sheet.letters([glyph for glyph in glyphs if glyph.contours], style.size, style.color)
+                for wanted, drop in ((style.underline, 0.1), (style.strikethrough, -0.32)):
                     if wanted:
                         left, right = min(glyph.x for glyph in glyphs), max(g.x + g.advance for g in glyphs)
-                        rule = Box(left, glyphs[0].y + drop * span.size, right - left, max(1, span.size / 16))
-                        self.sheet.fill(Outline.rounded(rule, NO_SIDES), span.color)
+                        rule = Box(left, glyphs[0].y + drop * style.size, right - left, max(1, style.size / 16))
+                        self.sheet.fill(Outline.rounded(rule, NO_SIDES), style.color)
 
 
 def _bounded(shadow: Shadow) -> Shadow:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 from typing import Any
 
 import cv2
@@ -12,9 +13,11 @@ from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Picture
 from trueup.designs.layers.library import BLEND_MODES, skia
-from trueup.designs.layers.model import Blended, Glyph, Paint, Photo, Ramp, Stroke, bare
+from trueup.designs.layers.model import Blended, Paint, Photo, Ramp, Stroke, bare
 from trueup.designs.layers.outlines import Matrix, Outline
 from trueup.designs.layers.painter import Effects
+from trueup.text.shaper import Contours
+from trueup.text.text_frame import Glyph
 
 _FAINTEST = 3
 _SMOOTH = skia.SamplingOptions(skia.FilterMode.kLinear)
@@ -67,7 +70,9 @@ class PixelSheet:
     def letters(self, glyphs: Sequence[Glyph], size: float, color: Color) -> None:
         path, unit = skia.Path(), size / 1000
         for glyph in glyphs:
-            path.addPath(glyph.outline.path, skia.Matrix.MakeAll(unit, 0, glyph.x, 0, -unit, glyph.y, 0, 0, 1))
+            path.addPath(
+                _letter(glyph.contours).path, skia.Matrix.MakeAll(unit, 0, glyph.x, 0, -unit, glyph.y, 0, 0, 1)
+            )
         self._canvas.drawPath(path, self._brush(color))
 
     def moved(self, matrix: Matrix) -> AbstractContextManager[None]:
@@ -162,3 +167,8 @@ def _matrix(matrix: Matrix) -> Any:
 
 def _color(color: Color) -> int:
     return int(skia.Color(*color.rgb, round(color.alpha * 255)))
+
+
+@lru_cache(maxsize=4096)
+def _letter(contours: Contours) -> Outline:
+    return Outline(contours)

@@ -12,14 +12,13 @@ from trueup.core.transforms import whole_pixels
 from trueup.designs.frames import pick_frames, unique_names
 from trueup.designs.layers.extents import extent
 from trueup.designs.layers.guards import words
-from trueup.designs.layers.line_breaks import typeset
 from trueup.designs.layers.model import Document, Layer, LayerItem, Warn
 from trueup.designs.layers.nodes import NodeMaker
 from trueup.designs.layers.outlines import Matrix
 from trueup.designs.layers.painter import Painter
 from trueup.designs.layers.pixel_sheet import PixelSheet
 from trueup.designs.layers.simplify import tidy
-from trueup.designs.layers.stand_ins import LayerStandIns
+from trueup.designs.layers.text_layers import set_text, stand_ins_for
 from trueup.designs.refusals import check_pixels, most_bytes
 from trueup.designs.request import DesignRequest
 
@@ -99,17 +98,10 @@ def _around(name: str, items: Sequence[LayerItem], warn: Warn) -> Layer:
 
 
 def _set_text(frames: Sequence[DesignFrame]) -> None:
-    stand_ins = LayerStandIns(layer for frame in frames for layer in frame.layer.walk(hidden=True))
+    stand_ins = stand_ins_for([layer for frame in frames for layer in frame.layer.walk(hidden=True)])
     for frame in frames:
         for layer in frame.layer.walk(hidden=True):
-            if text := layer.text:
-                frame.warnings += filter(None, (stand_ins.warning(span.font) for span in text.spans))
-                text = replace(text, spans=tuple(map(stand_ins.restyle, text.spans)))
-                layer.text = text = text if text.lines else typeset(text, layer.width, layer.height)
-                content = text.content
-                blank = (content[g.character] for line in text.lines for g in line if not g.outline.commands)
-                if missing := "".join(dict.fromkeys(c for c in blank if c.isprintable() and not c.isspace())):
-                    frame.warnings.append(f'The frame\'s picture lacks "{missing[:20]}" in "{layer.name}".')
+            set_text(layer, stand_ins, frame.warnings.append)
 
 
 def _move_to_origin(frame: DesignFrame, *, hug: bool) -> None:

@@ -5,9 +5,10 @@ from contextlib import AbstractContextManager, contextmanager
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box
-from trueup.designs.layers.model import Blended, Glyph, Paint, Ramp, Stroke
+from trueup.designs.layers.model import Blended, Paint, Ramp, Stroke
 from trueup.designs.layers.outlines import Matrix, Outline
 from trueup.designs.layers.painter import Effects
+from trueup.text.text_frame import Glyph
 
 
 class SvgSheet:
@@ -33,7 +34,7 @@ class SvgSheet:
         self._parts.append(_path(outline, f' fill="none"{self._paint(stroke.paint, "stroke")}{pen}'))
 
     def letters(self, glyphs: Sequence[Glyph], size: float, color: Color) -> None:
-        placed = (g.outline.transformed(Matrix(size / 1000, 0, 0, -size / 1000, g.x, g.y)) for g in glyphs)
+        placed = (Outline(g.contours).transformed(Matrix(size / 1000, 0, 0, -size / 1000, g.x, g.y)) for g in glyphs)
         self.fill(Outline(tuple(command for outline in placed for command in outline.commands)), color)
 
     def moved(self, matrix: Matrix) -> AbstractContextManager[None]:

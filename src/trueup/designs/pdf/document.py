@@ -16,7 +16,7 @@ from trueup.designs.pdf.page import page_scene
 from trueup.designs.pdf.sheet import PdfSheet
 from trueup.designs.request import DesignRequest
 from trueup.storage.files import read_bytes
-from trueup.text.spans import StandIns
+from trueup.text.stand_ins import StandIns
 
 _SCREEN_WIDTHS = (320, 360, 375, 390, 393, 402, 412, 414, 428, 430, 768, 834, 1024, 1280, 1366, 1440, 1512, 1728, 1920)
 _pdfium = threading.Lock()

@@ -17,7 +17,8 @@ from trueup.designs.pdf.sheet import PdfSheet
 from trueup.designs.pdf.tables import ruled_tables
 from trueup.designs.pdf.words import read_words, take_underlines
 from trueup.text.paragraphs import paragraphs_of, rows_of
-from trueup.text.spans import Row, StandIns, text_node, visible
+from trueup.text.spans import Row, restyle_rows, text_node, visible
+from trueup.text.stand_ins import StandIns
 
 _ASSET_PIXELS = 6e6
 
@@ -44,7 +45,7 @@ def page_scene(sheet: PdfSheet, name: str, scale: float, stand_ins: StandIns, *,
     spans = visible(words.spans, picture, textless, scale)
     warnings = name_fonts(spans, picture, textless, scale)
     rows = rows_of(spans, _rules(layers))
-    warnings += stand_ins.restyle(rows, words.hints)
+    warnings += restyle_rows(rows, stand_ins, words.hints)
     painter = _Painter(sheet, words.drawn, assets)
     content = list(_content(rows, layers, painter, sheet.box))
     root = page_root(sheet.box, [*map(painter.node, layers), *content])

@@ -27,7 +27,8 @@ from trueup.designs.psd.surfaces import surface
 from trueup.designs.refusals import check_pixels, most_bytes, too_deep
 from trueup.designs.request import DesignRequest
 from trueup.storage.files import read_bytes
-from trueup.text.spans import StandIns, text_node, visible
+from trueup.text.spans import restyle_rows, text_node, visible
+from trueup.text.stand_ins import StandIns
 
 _PAINTED = ("pixel", "shape", "type", "smartobject", "solidcolorfill", "gradientfill", "patternfill")
 _COMPOSED_EFFECTS = ("ColorOverlay", "GradientOverlay", "PatternOverlay", "Stroke")
@@ -93,7 +94,7 @@ def _scene(board: Any, frame: Box, picture: Picture, name: str, request: DesignR
             plates.append(plate)
     textless = without_text(picture, plates, lettering)
     blocks = [(rows, align) for rows, align in blocks if any(visible(r.spans, picture, textless, 1) for r in rows)]
-    remarks += stand_ins.restyle([row for rows, _ in blocks for row in rows])
+    remarks += restyle_rows([row for rows, _ in blocks for row in rows], stand_ins)
     recolour(plates, textless)
     nodes = [_node(plate) for plate in plates]
     nodes += (_node(patch) for patch in list(patches(plates, textless)))

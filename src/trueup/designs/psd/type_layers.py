@@ -12,10 +12,11 @@ import numpy as np
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box
-from trueup.core.scene import TextStyle
+from trueup.core.scene import Align, TextStyle
 from trueup.designs.psd.plates import Plate
-from trueup.text.fonts import candidates, named_style, width_of
-from trueup.text.spans import Align, Row, Span
+from trueup.text.fonts import candidates, named_style
+from trueup.text.shaper import width_of
+from trueup.text.spans import Row, Span
 
 _ALIGNS: dict[int, Align] = {0: "left", 1: "right", 2: "center"}
 _ALL_CAPS = 2

@@ -16,7 +16,7 @@ from trueup.designs.layers.guards import Json, LayerBudget, parse_json, refusing
 from trueup.designs.layers.model import Document, Layer, LayerItem, Warn
 from trueup.designs.sketch.shapes import frame_of
 from trueup.designs.sketch.styles import SketchStyler, color_of, enabled
-from trueup.designs.sketch.text import span_of
+from trueup.designs.sketch.text import run_of
 from trueup.designs.sketch.tree import SketchConverter, is_frame
 from trueup.storage.files import read_bytes
 
@@ -105,7 +105,7 @@ def _tokens(document: Json, styles: list[Json]) -> Iterator[tuple[str, str]]:
     for shared in styles:
         name, style = words(shared.get("name")), shared["value"]
         if text := style.get("textStyle"):
-            yield name, css.font_token(span_of(text.get("encodedAttributes") or {}))
+            yield name, css.font_token(run_of(text.get("encodedAttributes") or {}))
             continue
         fill = css.paint_token(styler.fills({"fills": [f for f in enabled(style.get("fills")) if "image" not in f]}))
         border = css.paint_token([stroke.paint for stroke in styler.strokes(style)])

@@ -2,22 +2,21 @@
 
 import re
 from dataclasses import replace
-from typing import Literal
 
 from trueup.core.color import BLACK
-from trueup.core.scene import TextStyle
+from trueup.core.scene import Align, Case, Run, TextStyle
 from trueup.designs.layers import css
 from trueup.designs.layers.guards import Json, number, words
-from trueup.designs.layers.line_breaks import break_characters, cased
-from trueup.designs.layers.model import Lettering, StyledSpan
 from trueup.designs.sketch.styles import SketchStyler, color_of
 from trueup.text.fonts import Font, named_style
+from trueup.text.text_frame import TextFrame, plain_breaks, written_run
 
-_ALIGNS: dict[int, Literal["right", "center", "justify"]] = {1: "right", 2: "center", 3: "justify"}
+_ALIGNS: dict[int, Align] = {1: "right", 2: "center", 3: "justify"}
+_CASES: dict[int, Case] = {1: "upper", 2: "lower"}
 _WEIGHT_AXIS = str(int.from_bytes(b"wght"))
 
 
-def lettering_of(layer: Json, style: Json, wording: str | None, styler: SketchStyler) -> Lettering | None:
+def text_frame_of(layer: Json, style: Json, wording: str | None, styler: SketchStyler) -> TextFrame | None:
     """`wording` is what a symbol's instance says in place of the layer's own text."""
     string = layer["attributedString"]
     if "string" not in string:
@@ -36,21 +35,22 @@ def lettering_of(layer: Json, style: Json, wording: str | None, styler: SketchSt
             (units[start:end].decode("utf-16-le", "replace"), entry["attributes"])
             for start, end, entry in zip(edges, edges[1:], ranges, strict=False)
         ]
-    spans = tuple(span_of(attributes, text) for text, attributes in parts if text)
-    if not "".join(span.text for span in spans).strip():
+    runs = tuple(run_of(attributes, text) for text, attributes in parts if text)
+    if not "".join(run.text for run in runs).strip():
         return None
-    if spans[1:] and len(spans[-1].text) == 1:  # Sketch takes the letter spacing off a text's last letter.
-        *rest, before, last = spans
-        if replace(last, text=before.text, letter_spacing=before.letter_spacing) == before:
-            spans = (*rest, replace(before, text=before.text + last.text))
+    if runs[1:] and len(runs[-1].text) == 1:  # Sketch takes the letter spacing off a text's last letter.
+        *rest, before, last = runs
+        if replace(last.style, letter_spacing=before.style.letter_spacing) == before.style:
+            typed = (before.typed or before.text) + (last.typed or last.text)
+            runs = (*rest, written_run(typed, before.style, before.line_height))
     if paints := styler.fills(style):
         color = css.text_color(paints, styler.name, styler.warn)
-        spans = tuple(replace(span, color=color) for span in spans)
+        runs = tuple(replace(run, style=replace(run.style, color=color)) for run in runs)
     if styler.strokes(style):
         styler.warn(f'The outline around the text "{styler.name}" is not drawn.')
     paragraph, sizing = parts[0][1].get("paragraphStyle") or {}, layer.get("textBehaviour", 0)
-    return Lettering(
-        spans,
+    return TextFrame(
+        runs,
         _ALIGNS.get(paragraph.get("alignment", 0), "left"),
         {1: 0.5, 2: 1}.get(text_style.get("verticalAlignment", 0), 0) if sizing == 2 else 0,
         hugs=sizing == 0,
@@ -60,22 +60,24 @@ def lettering_of(layer: Json, style: Json, wording: str | None, styler: SketchSt
     )
 
 
-def span_of(attributes: Json, text: str = "") -> StyledSpan:
+def run_of(attributes: Json, text: str = "") -> Run:
     font = (attributes.get("MSAttributedStringFontAttribute") or {}).get("attributes") or {}
     color, paragraph = attributes.get("MSAttributedStringColorAttribute"), attributes.get("paragraphStyle") or {}
-    case = {1: "upper", 2: "lower"}.get(attributes.get("MSAttributedStringTextTransformAttribute", 0), "")
     named = _font(words(font.get("name")) or "Helvetica")
     weight = round(number((font.get("variation") or {}).get(_WEIGHT_AXIS), named.weight))
-    return StyledSpan(
-        cased(break_characters(text), case),
-        named._replace(weight=max(1, min(1000, weight))),
+    style = TextStyle(
         max(1, number(font.get("size"), 12)),
         color_of(color) if color else BLACK,
+        named.family,
+        max(1, min(1000, weight)),
+        named.italic,
         number(attributes.get("kerning")),
-        max(0, number(paragraph.get("maximumLineHeight")) or number(paragraph.get("minimumLineHeight"))) or None,
         bool(attributes.get("underlineStyle")),
         bool(attributes.get("strikethroughStyle")),
+        _CASES.get(attributes.get("MSAttributedStringTextTransformAttribute", 0), "none"),
     )
+    height = max(0, number(paragraph.get("maximumLineHeight")) or number(paragraph.get("minimumLineHeight")))
+    return written_run(plain_breaks(text), style, height or None)
 
 
 def _font(postscript: str) -> Font:

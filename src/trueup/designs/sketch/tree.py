@@ -12,7 +12,7 @@ from trueup.designs.layers.model import Layer, Link, Photo, Region, Warn, bare
 from trueup.designs.layers.outlines import Matrix, Operation, Outline
 from trueup.designs.sketch import shapes
 from trueup.designs.sketch.styles import Bitmaps, SketchStyler, color_of
-from trueup.designs.sketch.text import lettering_of
+from trueup.designs.sketch.text import text_frame_of
 
 Overrides = Mapping[str, Any]
 """Values by names like "INSTANCE/LAYER_stringValue": a path of ids, and a property."""
@@ -51,7 +51,7 @@ class SketchConverter:
         layer.shadows, layer.blur, layer.blend = styler.shadows(style), styler.blur(style), styler.blend(style)
         layer.links = self._links(given, overrides.get(f"{key}_flowDestination"))
         if kind == "text":
-            layer.text = lettering_of(given, style, overrides.get(f"{key}_stringValue"), styler)
+            layer.text = text_frame_of(given, style, overrides.get(f"{key}_stringValue"), styler)
             if layer.text and (color := overrides.get(f"{key}_textColor")):
                 _tint(layer, color_of(color))
         elif kind in _SHAPES:
@@ -178,8 +178,8 @@ def _tint(root: Layer, color: Color) -> None:
         layer.fills = tuple(paint if isinstance(bare(paint), Photo) else tinted(paint) for paint in layer.fills)
         layer.strokes = tuple(replace(stroke, paint=tinted(stroke.paint)) for stroke in layer.strokes)
         if layer.text:
-            spans = tuple(replace(span, color=tinted(span.color)) for span in layer.text.spans)
-            layer.text = replace(layer.text, spans=spans)
+            runs = (replace(run, style=replace(run.style, color=tinted(run.style.color))) for run in layer.text.runs)
+            layer.text = replace(layer.text, runs=tuple(runs))
 
 
 def _layout(given: Json) -> AutoLayout | None:

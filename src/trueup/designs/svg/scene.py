@@ -3,7 +3,7 @@
 import asyncio
 import copy
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import tostring
@@ -25,9 +25,11 @@ from trueup.designs.svg.document import SvgDocument, parse
 from trueup.designs.svg.fragments import Cutter
 from trueup.designs.svg.surfaces import color, surface
 from trueup.storage.files import read_bytes
-from trueup.text.fonts import candidates, extent, is_in_pack, known_family, named_style, substitution
+from trueup.text.fonts import candidates, is_in_pack, known_family, named_style
 from trueup.text.paragraphs import paragraphs_of, rows_of
-from trueup.text.spans import Span, StandIns, text_node, visible
+from trueup.text.shaper import metrics
+from trueup.text.spans import Span, restyle_rows, text_node, visible
+from trueup.text.stand_ins import StandIns, substitution
 
 _GENERIC = ("serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui", "ui-", "-apple-")
 
@@ -89,7 +91,7 @@ def _scene(document: SvgDocument, drawn: _Drawn, page: Box, name: str, scale: fl
     marks = {mark["mark"]: mark for mark in drawn.facts["marks"] if mark["opacity"] > 0}
     spans = [span for mark in marks.values() for span in _spans(mark)]
     rows = rows_of(visible(spans, drawn.picture, drawn.textless, scale))
-    warnings = document.warnings + StandIns().restyle(rows)
+    warnings = document.warnings + restyle_rows(rows, StandIns())
     for font_list, family in drawn.fonts.items():
         wanted = _names(font_list)[0]
         if not is_in_pack(wanted) and not wanted.startswith(_GENERIC):
@@ -140,6 +142,6 @@ def _spans(mark: dict[str, Any]) -> Iterator[Span]:
             underline="underline" in word["decoration"],
             strikethrough="line-through" in word["decoration"],
         )
-        baseline = word["baseline"] or word["top"] + extent(candidates(family)[0])[0] * style.size
+        baseline = word["baseline"] or word["top"] + metrics(replace(style, family=candidates(family)[0])).ascent
         if style.size >= 1:
             yield Span(word["text"], word["left"], word["right"], baseline, style, word["spaced"], word["link"])

@@ -9,9 +9,9 @@ import cv2
 
 from trueup.core.color import WHITE, Color
 from trueup.core.geometry import Box
-from trueup.core.scene import Asset, Border, Kind, Node, TextStyle
-from trueup.text.fonts import width_of
-from trueup.text.spans import Align, Row, Span, text_node
+from trueup.core.scene import Align, Asset, Border, Kind, Node, TextStyle
+from trueup.text.shaper import width_of
+from trueup.text.spans import Row, Span, text_node
 from trueup.vision.sketches.shapes import SketchShape
 
 _INK, _MUTED, _ACCENT = Color(17, 24, 39), Color(75, 85, 99), Color(37, 99, 235)
