@@ -104,9 +104,9 @@ async def _view(
     target: CompareTarget, source: PageSource, looking: PageCapturer, model: Clip | str, early: Awaitable[Look] | None
 ) -> Compared:
     try:
-        look = await (early or looking.at(source, target.viewport, target.scene.scroll))
+        look = (await (early or looking.at(source, target.viewport, target.scene.scroll))).facing(target.scene)
         if target.inferred and not looking.selector and (better := better_viewport(target.scene, look.capture)):
-            again = await looking.at(source, better, target.scene.scroll)
+            again = (await looking.at(source, better, target.scene.scroll)).facing(target.scene)
             look = again if math.isclose(again.capture.scene.height, target.scene.height, abs_tol=2) else look
     except PageFailure as failure:
         contract = await pool().contract(source, setup_for(looking.browsing, target.viewport))

@@ -5,6 +5,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from trueup.browser.font_findings import is_blocked_font
 from trueup.core.contract import Contract
 from trueup.core.finding import Finding
 from trueup.core.geometry import Viewport
@@ -79,6 +80,7 @@ def conclude(views: list[Compared], notes: list[str], subject: str, out: Path | 
     findings = [finding for view in views for finding in view.findings]
     if len(views) > 1:
         findings.sort(key=lambda finding: -(finding.cost or 0))
+    findings.sort(key=_precedence)
     report = None
     if out:
         from trueup.viewer.report import Report, View, write_report
@@ -93,6 +95,13 @@ def conclude(views: list[Compared], notes: list[str], subject: str, out: Path | 
     return Comparison(
         score, metrics, reasons, tuple(findings), contract.hash, tuple(notes), report, listed, contract.to_json()
     )
+
+
+def _precedence(finding: Finding) -> int:
+    """The wrong page explains all the rest, and so does the wrong font for all the text. Those are said first."""
+    if finding.check in ("redirected", "http-error"):
+        return 0
+    return 1 if is_blocked_font(finding) or finding.check == "font-fallback" else 2
 
 
 def _label(view: Compared, views: list[Compared]) -> str:

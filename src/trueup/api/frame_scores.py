@@ -8,6 +8,7 @@ from trueup.api.comparison import METRICS, Compared
 from trueup.api.page_capture import Look
 from trueup.api.targets import CompareTarget
 from trueup.browser.capture import blocked_hosts
+from trueup.browser.font_findings import lost_fonts, swapped_fonts
 from trueup.core.crop import cropped
 from trueup.core.errors import InputError
 from trueup.core.finding import Severity
@@ -49,6 +50,7 @@ async def measure(target: CompareTarget, look: Look, model: Clip | str) -> Compa
     # Having landed on the wrong page explains all the rest, so that goes first.
     urgent = [finding for finding in capture.findings if finding.severity is not Severity.MINOR]
     remarks = [*blocked_hosts(capture), *(finding for finding in capture.findings if finding not in urgent)]
+    remarks += [*lost_fonts(capture), *swapped_fonts(capture)]
     placed = tuple(replace(finding, viewport=str(capture.viewport)) for finding in (*urgent, *findings, *remarks))
     return Compared(capture.viewport, design, page, score, placed, metrics, capture.contract)
 

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from trueup.api.browser_options import Browsing, setup_for
-from trueup.browser.capture import capture
+from trueup.browser.capture import capture_as_shown
 from trueup.browser.loop import pool
 from trueup.browser.settle import hold_still, pass_time, settle, wait_for
 from trueup.browser.source import PageSource
 from trueup.browser.tab import Tab
+from trueup.browser.unroll import needs_unrolling, unrolled
 from trueup.core.capture import Capture
 from trueup.core.errors import InputError
 from trueup.core.geometry import Box, Viewport
+from trueup.core.scene import Origin, Scene
 
 _REGION = re.compile(r"\s*(-?[\d.]+)[,\s]+(-?[\d.]+)[,\s]+([\d.]+)[,x\s]+([\d.]+)\s*")
 
@@ -23,6 +25,19 @@ class Look:
     capture: Capture
     component: Box | None
     ignored: tuple[Box, ...]
+    plain: "Look | None" = None
+    """If the window was grown to show the whole page: the same in the window as it was."""
+
+    def facing(self, design: Scene) -> "Look":
+        """This look or its plain one, whichever the design shows."""
+        if self.plain is None or design.origin is Origin.PAGE:
+            return self
+        if self.component and self.plain.component and abs(design.width - self.capture.scene.width) >= 2:
+            # The design shows the component alone, so that must be in sight.
+            is_in_sight = self.plain.component.share_inside(self.plain.capture.scene.box) > 0.99
+            is_nearer = abs(self.plain.component.height - design.height) < abs(self.component.height - design.height)
+            return self.plain if is_in_sight and is_nearer else self
+        return self if self.capture.facing(design) is self.capture else self.plain
 
 
 @dataclass(frozen=True)
@@ -54,9 +69,17 @@ class PageCapturer:
                 await tab.probe("settle.sweepTo", scroll)
                 await pass_time(tab, 1000)
                 await hold_still(tab)
+            if scroll is not None or not await needs_unrolling(tab):
+                return await look(tab, is_last=True)
+            plain = await look(tab, is_last=False)
+            async with unrolled(tab):
+                whole = await look(tab, is_last=True)
+            return replace(whole, capture=replace(whole.capture, plain=plain.capture), plain=plain)
+
+        async def look(tab: Tab, *, is_last: bool) -> Look:
             component = (await tab.probe("dom.boxesOf", self.selector))[0] if self.selector else None
             ignored = [box for entry in self.ignore for box in await _ignored(tab, entry, scroll or 0)]
-            taken = await capture(tab, screen_only=scroll is not None, is_last=True)
+            taken = await capture_as_shown(tab, screen_only=scroll is not None, is_last=is_last)
             return Look(taken, component and Box(*component), tuple(ignored))
 
         return await pool().visit(source, setup_for(self.browsing, viewport), work, seconds=seconds)

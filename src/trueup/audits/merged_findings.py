@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 from urllib.parse import urlsplit
 
+from trueup.browser.font_findings import is_blocked_font
 from trueup.checks.painted.causes import without_count
 from trueup.core.finding import Finding
 from trueup.core.verdict import Status, Verdict
@@ -47,7 +48,7 @@ def causes_only(findings: Sequence[Finding]) -> list[Finding]:
 
 
 def merged(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    """Worst first. What reads the same at another viewport is not said again."""
+    """Worst first, and a blocked font before its equals. What reads the same at another viewport is not said again."""
     causes: dict[tuple[object, ...], list[Finding]] = {}
     turns: Counter[tuple[object, ...]] = Counter()
     for finding in findings:
@@ -55,7 +56,7 @@ def merged(findings: Iterable[Finding]) -> tuple[Finding, ...]:
         # Two findings of one viewport were told apart by their check, and stay apart.
         turns[*cause, finding.viewport] += 1
         causes.setdefault((*cause, turns[*cause, finding.viewport]), []).append(finding)
-    return tuple(sorted(map(_as_one, causes.values()), key=lambda finding: finding.severity.rank))
+    return tuple(sorted(map(_as_one, causes.values()), key=lambda one: (one.severity.rank, not is_blocked_font(one))))
 
 
 def _cause(finding: Finding) -> tuple[str | None, ...]:

@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from trueup.audits.merged_findings import causes_only, merged, worst
+from trueup.browser.deadline import within
+from trueup.browser.font_findings import swapped_fonts
 from trueup.browser.loop import pool
 from trueup.browser.settle import settle
 from trueup.browser.source import PageSource, Setup
@@ -90,9 +92,7 @@ async def audit_page(
 
     async def collect(tab: Tab) -> Evidence:
         evidence = Evidence.of(tab, {Brief: Brief(brief)})
-        async with asyncio.timeout(to_capture):
-            await (prepare or open_page)(tab)
-            await evidence.collect([Capture])
+        await within(tab, to_capture, (prepare or open_page)(tab))
         await evidence.collect(needs)
         return evidence
 
@@ -100,12 +100,12 @@ async def audit_page(
         try:
             evidence = await pool().visit(source, setup, collect, seconds=in_all)
         except PageFailure as failure:
-            message = failure.finding.message.replace(f"after {in_all:g} s", f"after {to_capture:g} s")
-            fatal = replace(failure.finding, message=message)
+            fatal = failure.finding
             return None, {one.id: Verdict.decided(0, fatal) for one, _ in plan}, [fatal]
         verdicts = await asyncio.to_thread(run_plan, plan, evidence)
         capture: Capture | None = evidence.found.get(Capture)
-        found = [*(capture.findings if capture else ()), *(f for one in verdicts.values() for f in one.findings)]
+        remarks = (*capture.findings, *swapped_fonts(capture)) if capture else ()
+        found = [*remarks, *(f for one in verdicts.values() for f in one.findings)]
         return capture, verdicts, causes_only(found)
 
     results = await asyncio.gather(*map(at, setups))

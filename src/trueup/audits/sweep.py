@@ -7,11 +7,12 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from trueup.audits.page_audit import Options, Plan, Prepare, open_page, plan_for, run_plan
-from trueup.browser.capture import capture
+from trueup.browser.capture import capture_as_shown
 from trueup.browser.loop import pool
 from trueup.browser.settle import hold_still, pass_time
 from trueup.browser.source import PageSource, Setup
 from trueup.browser.tab import Tab
+from trueup.browser.unroll import needs_unrolling, unrolled
 from trueup.checks.evidence import Evidence
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, PageFailure
@@ -90,7 +91,10 @@ async def _capture_at(tab: Tab, width: int) -> Capture:
     await tab.probe("settle.nextFrame")
     await pass_time(tab, _RESIZE_TIME)
     await hold_still(tab)
-    return await capture(tab)
+    if not await needs_unrolling(tab):
+        return await capture_as_shown(tab)
+    async with unrolled(tab):
+        return await capture_as_shown(tab)
 
 
 async def _at(tab: Tab, width: int, plan: Plan, result: Sweep) -> dict[Cause, Finding]:

@@ -3,8 +3,10 @@
 import asyncio
 import json
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -13,13 +15,16 @@ from trueup.browser.page_scene import page_scene
 from trueup.browser.settle import quiet, settle
 from trueup.browser.source import PageSource, Setup
 from trueup.browser.tab import Tab, decode_bands
-from trueup.core.capture import Capture, Element, TextFragment
+from trueup.browser.unroll import needs_unrolling, unrolled
+from trueup.core.capture import Capture, Element, Request, TextFragment
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, Severity
 from trueup.core.geometry import Box
 from trueup.core.limits import how_to_raise, limits
 from trueup.core.scene import Picture, Scene, Word
 from trueup.core.stages import stage
+
+_FONT_SERVICE = re.compile(r"(?i)font|typekit|typography")
 
 
 class PageTooLarge(InputError):
@@ -44,16 +49,27 @@ async def capture_page(source: PageSource, setup: Setup) -> Capture:
 async def capture(tab: Tab, *, screen_only: bool = False, is_last: bool = False) -> Capture:
     """The tab as it is now: the whole page, or only the screen, whose top left is then the origin of all boxes.
 
-    With `is_last` the tab is left without its text, which saves painting it again.
+    With `is_last` the tab may be left without its text, which saves painting it again.
     """
+    if screen_only or not await needs_unrolling(tab):
+        return await capture_as_shown(tab, screen_only=screen_only, is_last=is_last)
+    plain = await capture_as_shown(tab)
+    async with unrolled(tab):
+        return replace(await capture_as_shown(tab, is_last=is_last), plain=plain)
+
+
+async def capture_as_shown(tab: Tab, *, screen_only: bool = False, is_last: bool = False) -> Capture:
+    """As `capture`, in the window as it is: a panel that scrolls by itself shows only what is in view."""
     known = len(tab.traffic.asked)
-    taken = await _take(tab, screen_only, is_last)
+    with tab.measured():
+        taken = await _take(tab, screen_only, is_last)
     if len(tab.traffic.asked) == known or tab.setup.clock == "real":
         return taken
     # On a busy machine, news of a request can come after the frame that made it. So the shots may lack its answer.
     await tab.probe("textless.showText")
     await quiet(tab)
-    return await _take(tab, screen_only, is_last)
+    with tab.measured():
+        return await _take(tab, screen_only, is_last)
 
 
 async def _take(tab: Tab, screen_only: bool, is_last: bool) -> Capture:
@@ -71,7 +87,10 @@ async def _take(tab: Tab, screen_only: bool, is_last: bool) -> Capture:
         return decode_bands(bands), _elements(facts), _texts(facts)
 
     def make_scene() -> Scene:
-        return page_scene(elements, texts, picture, decode_bands(textless), tab.viewport.scale, facts["title"])
+        icons = [
+            TextFragment(element, (Word(name, Box(*box)),), Box(*clip)) for element, name, box, clip in facts["icons"]
+        ]
+        return page_scene(elements, texts, icons, picture, decode_bands(textless), tab.viewport.scale, facts["title"])
 
     # Each shot is decoded while the browser takes its next step.
     first = await tab.shoot_bands(area)
@@ -89,9 +108,11 @@ async def _take(tab: Tab, screen_only: bool, is_last: bool) -> Capture:
         elements=elements,
         texts=texts,
         scroll_size=(width, height),
-        requests=tuple(sorted(tab.traffic.requests.values(), key=lambda request: request.url)),
+        requests=tuple(sorted(tab.traffic.outcomes(), key=lambda request: request.url)),
         console=tuple(tab.traffic.console),
         findings=tuple(_remarks(tab, height)),
+        window_height=tab.window_height if tab.window_height != tab.viewport.height else None,
+        web_fonts=facts["webFonts"],
     )
 
 
@@ -102,7 +123,7 @@ def blocked_hosts(capture: Capture) -> Iterator[Finding]:
         if request.outcome == "blocked" and request.external:
             by_host[urlsplit(request.url).netloc.rpartition("@")[2]].append(request)
     for host, requests in by_host.items():
-        kinds = ", ".join(sorted({request.resource for request in requests}))
+        kinds = ", ".join(sorted({"font" if is_for_fonts(request) else request.resource for request in requests}))
         message = f"the page needs {host} ({kinds}), and the network is off; bundle it, or add --allow-host {host}"
         url = requests[0].url.split("?")[0]
         yield Finding(
@@ -110,9 +131,15 @@ def blocked_hosts(capture: Capture) -> Iterator[Finding]:
             "external-requests",
             Severity.SEVERE,
             str(capture.viewport),
+            expected="font" if any(map(is_for_fonts, requests)) else None,
             actual=url,
             count=len(requests),
         )
+
+
+def is_for_fonts(request: Request) -> bool:
+    """Whether it asks for a font file, or for a font service's style sheet."""
+    return request.resource == "font" or (request.resource == "stylesheet" and bool(_FONT_SERVICE.search(request.url)))
 
 
 def _elements(facts: dict[str, Any]) -> tuple[Element, ...]:
@@ -157,6 +184,9 @@ def _remarks(tab: Tab, height: float) -> Iterator[Finding]:
     viewport = str(tab.viewport)
     if height > limits().page_height:
         message = f"the page is {height:,.0f} px tall and was cut. {how_to_raise('page_height')}"
+        yield Finding(message, "page-too-tall", Severity.MINOR, viewport)
+    elif tab.out_of_sight:
+        message = f"what scrolls in a panel or is drawn on scrolling was captured only to {tab.window_height:,} px"
         yield Finding(message, "page-too-tall", Severity.MINOR, viewport)
     asked, landed = (urlsplit(url) for url in (tab.source.url, tab.landed))
     if (asked.hostname, asked.path.rstrip("/")) != (landed.hostname, landed.path.rstrip("/")):

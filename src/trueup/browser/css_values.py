@@ -1,8 +1,13 @@
 """Computed CSS values, as a capture holds them, to the types of a Scene."""
 
+import math
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import accumulate
+
+import numpy as np
+import tinycss2
 
 from trueup.core.color import BLACK, Color
 from trueup.core.geometry import Box
@@ -42,6 +47,18 @@ def sides(shorthand: str) -> tuple[float, float, float, float]:
     return values[0], values[1 % count], values[2 if count > 2 else 0], values[3 if count > 3 else 1 % count]
 
 
+@lru_cache(maxsize=1024)
+def families(stack: str) -> tuple[str, ...]:
+    """The names in a `font-family` value."""
+    names: list[list[str]] = [[]]
+    for token in tinycss2.parse_component_value_list(stack):
+        if token.type in ("ident", "string"):
+            names[-1].append(token.value)
+        elif token == ",":
+            names.append([])
+    return tuple(" ".join(parts) for parts in names if parts)
+
+
 def text_style(style: Mapping[str, str], *, svg: bool = False) -> TextStyle:
     paint = color(style["fill"] if svg else style["-webkit-text-fill-color"])
     if "text" in style["background-clip"] and not paint.alpha and (behind := fill(style)):
@@ -58,19 +75,55 @@ def text_style(style: Mapping[str, str], *, svg: bool = False) -> TextStyle:
     )
 
 
-def fill(style: Mapping[str, str]) -> Color | Gradient | None:
-    if found := re.match(rf"(linear|radial)-gradient\(((?:{_COLOR}|[^()])*)\)", style["background-image"]):
-        stops = re.findall(rf"({_COLOR})(?: (-?[\d.]+)%)?", found[2])
+def fill(style: Mapping[str, str], box: Box | None = None) -> Color | Gradient | None:
+    """A gradient's stops that are lengths need the `box` that it fills. With none, they are spaced evenly."""
+    pattern = rf"(linear|radial)-gradient\(((?:{_COLOR}|calc\([^()]*\)|[^()])*)\)"
+    if found := re.match(pattern, style["background-image"]):
+        is_radial, arguments = found[1] == "radial", found[2]
+        stops = [
+            (place, color(paint))
+            for paint, places in re.findall(rf"({_COLOR})([^,]*)", arguments)
+            for place in re.findall(r"calc\([^()]*\)|\S+", places) or [""]
+        ]
         if len(stops) > 1:
-            degrees, towards = re.match(r"(-?[\d.]+)deg", found[2]), re.match(r"to ([a-z ]+)", found[2])
+            degrees, towards = re.match(r"(-?[\d.]+)deg", arguments), re.match(r"to ([a-z ]+)", arguments)
             angle = float(degrees[1]) if degrees else _DIRECTIONS.get(towards[1], 180) if towards else 180
-            placed = tuple(
-                (float(offset) / 100 if offset else index / (len(stops) - 1), color(paint))
-                for index, (paint, offset) in enumerate(stops)
-            )
-            return Gradient(placed, angle, radial=found[1] == "radial")
+            line = _gradient_line(box, angle, arguments.partition("rgb")[0] if is_radial else None) if box else 0
+            offsets = _spread([_offset(place, line) for place, _ in stops])
+            return Gradient(tuple(zip(offsets, (paint for _, paint in stops), strict=True)), angle, is_radial)
     plain = color(style["background-color"])
     return plain if plain.alpha else None
+
+
+def _gradient_line(box: Box, angle: float, shape: str | None) -> float:
+    """The length that 100% stands for. `shape` is what a radial gradient says before its first colour."""
+    if shape is None:
+        return abs(box.width * math.sin(math.radians(angle))) + abs(box.height * math.cos(math.radians(angle)))
+    size, _, centre = shape.strip(", ").partition("at ")
+    if stated := pixels(size.removeprefix("circle "), box.width):
+        return stated
+    across, down = (*centre.split(), "50%", "50%")[:2]
+    x, y = pixels(across, box.width), pixels(down, box.height)
+    pick = min if "closest" in size else max
+    wide, tall = pick(abs(x), abs(box.width - x)), pick(abs(y), abs(box.height - y))
+    if "side" in size:
+        return pick(wide, tall) if "circle" in size else wide
+    return math.hypot(wide, tall) if "circle" in size else wide * math.sqrt(2)
+
+
+def _offset(place: str, line: float) -> float | None:
+    terms = re.findall(r"(-?[\d.]+(?:e[+-]?\d+)?)(px|%)", place.replace("- ", "-"))
+    if not terms or (not line and any(unit == "px" for _, unit in terms)):
+        return None
+    return sum(float(number) / (100 if unit == "%" else line) for number, unit in terms)
+
+
+def _spread(offsets: list[float | None]) -> list[float]:
+    """As CSS does: no stop lies before an earlier one, and those with no place share the room between the others."""
+    placed = {0: 0.0, len(offsets) - 1: 1.0} | {at: one for at, one in enumerate(offsets) if one is not None}
+    known = sorted(placed)
+    rising = list(accumulate((placed[at] for at in known), max))
+    return [float(offset) for offset in np.interp(range(len(offsets)), known, rising)]
 
 
 def border(style: Mapping[str, str]) -> Border | None:

@@ -2,6 +2,8 @@
 
 import contextlib
 import hashlib
+import shutil
+import subprocess
 import sys
 from functools import cache
 from pathlib import Path
@@ -16,8 +18,14 @@ SYSTEM_FACES = {
     "NotoSansCJK-Bold.ttc": "Noto Sans CJK SC",
     "NotoColorEmoji.ttf": "Noto Color Emoji",
     "DejaVuSans.ttf": "DejaVu Sans",
+    "DejaVuSans-Bold.ttf": "DejaVu Sans",
 }
 """The pack has no CJK, emoji, Arabic or arrows. These files fill in when the system has them."""
+
+
+def is_used() -> bool:
+    """Whether the browser reads a fontconfig file. Where it does not, pages are given the pack as web fonts."""
+    return sys.platform == "linux"
 
 
 @cache
@@ -28,12 +36,39 @@ def system_faces() -> dict[str, Path]:
     return {path.name: path for path in found}
 
 
+def own_families() -> set[str]:
+    """The families that are drawn as themselves, in lower case."""
+    names = {*font_pack(), *(SYSTEM_FACES[file] for file in system_faces() if is_used())}
+    if "Noto Sans CJK SC" in names:  # One file holds them all.
+        names |= {f"Noto Sans {kind} {area}" for kind in ("CJK", "Mono CJK") for area in ("HK", "JP", "KR", "SC", "TC")}
+    return {name.lower() for name in names}
+
+
+def hidden_families() -> set[str]:
+    """The installed families that the browser does not draw, in lower case."""
+    if is_used():
+        return _installed_families() - own_families()
+    # The system's fonts show, but for those that the pack stands in for. Names in lower case are generic.
+    return {name.lower() for names in STAND_INS.values() for name in names if " " in name or name.istitle()}
+
+
 @cache
+def _installed_families() -> set[str]:
+    if not (program := shutil.which("fc-list")):
+        return set()
+    listing = subprocess.run([program, "--format", "%{family}\n"], capture_output=True, check=False).stdout
+    return set(listing.decode(errors="replace").lower().replace(",", "\n").splitlines())
+
+
 def font_versions() -> dict[str, str]:
     """What the contract records of fonts."""
-    if sys.platform != "linux":
-        return {"system": "not pinned"}
     versions = {family.name: family.version for family in font_pack().values()}
+    return versions | (_system_versions() if is_used() else {"system": "not pinned"})
+
+
+@cache
+def _system_versions() -> dict[str, str]:
+    versions = {}
     for name, path in sorted(system_faces().items()):
         with path.open("rb") as file:  # The table directory at the start holds a checksum of every table.
             versions[name] = hashlib.sha256(file.read(4096)).hexdigest()[:16]
@@ -48,7 +83,9 @@ def write_fontconfig(folder: Path, cache: Path, stand_ins: tuple[tuple[str, str]
     for name, path in system_faces().items():
         with contextlib.suppress(FileExistsError):
             (extras / name).symlink_to(path)
-    aliases = {name: family for family, names in STAND_INS.items() for name in names} | dict(stand_ins)
+    own = own_families()
+    aliases = {name: family for family, names in STAND_INS.items() for name in names if name.lower() not in own}
+    aliases |= dict(stand_ins)
     fallbacks = (aliases["sans-serif"], "Noto Sans", "DejaVu Sans", *SYSTEM_FACES.values())
     rules = [
         *(f"<dir>{escape(str(family.folder))}</dir>" for family in font_pack().values()),

@@ -11,8 +11,8 @@ from typing import Literal
 
 from playwright.async_api import Browser, Error, Playwright
 
+from trueup.browser import fontconfig
 from trueup.browser.discovery import find_browser, find_bwrap
-from trueup.browser.fontconfig import write_fontconfig
 from trueup.core.errors import SystemFailure
 from trueup.storage.cache import cache_folder
 
@@ -57,10 +57,9 @@ async def launch(playwright: Playwright, profile: Profile, scratch: Path) -> tup
     env: dict[str, str | float | bool] = dict(os.environ)
     if sys.platform == "linux":
         env = {name: env[name] for name in ("PATH", "LD_LIBRARY_PATH", "TMPDIR") if name in env}
-        env |= {
-            "HOME": str(folder),
-            "FONTCONFIG_FILE": str(write_fontconfig(folder, font_cache, profile.stand_ins)),
-        }
+        env["HOME"] = str(folder)
+    if fontconfig.is_used():
+        env["FONTCONFIG_FILE"] = str(fontconfig.write_fontconfig(folder, font_cache, profile.stand_ins))
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     attempts = [
         (bwrap, sandbox)

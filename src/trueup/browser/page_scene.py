@@ -54,21 +54,32 @@ _ALIGNS: dict[str, Literal["center", "right", "justify"]] = {
 def page_scene(
     elements: Sequence[Element],
     texts: Sequence[TextFragment],
+    icons: Sequence[TextFragment],
     picture: Picture,
     textless: Picture,
     scale: float,
     name: str,
 ) -> Scene:
+    """`icons` are the glyphs of icon fonts. They become drawings, and are put back into the textless picture."""
     page = Box(0, 0, picture.shape[1] / scale, picture.shape[0] / scale)
-    visible = _visible_fragments(elements, texts, picture, textless, scale)
+    ink = cv2.absdiff(picture, textless)
+    visible = _visible_fragments(elements, texts, ink, scale)
     # Each entry is (document order, node). Children come after parents, so one backward pass builds the tree.
     children: dict[int | None, list[tuple[int, Node]]] = defaultdict(list)
     for block, group in groupby(visible, key=lambda fragment: _block_of(elements, fragment.element)):
         fragments = list(group)
         children[block].append((fragments[0].element, _paragraph(elements, elements[block], fragments)))
+    for icon in _visible_fragments(elements, icons, ink, scale):
+        box = icon.words[0].box.intersection(icon.clip).intersection(page)
+        textless[box.slices(scale)] = picture[box.slices(scale)]
+        label = icon.text if icon.text.isascii() else ""
+        drawing = Node(Kind.VECTOR, box, name=label, selector=elements[icon.element].selector)
+        children[icon.element].append((icon.element, drawing))
     for element in reversed(elements):
         inner = tuple(node for _, node in sorted(children.pop(element.index, ()), key=lambda entry: entry[0]))
-        if node := _node(element, inner, page):
+        if element.style["display"] == "contents" and not _role(element):
+            children[element.parent] += [(element.index, node) for node in inner]
+        elif node := _node(element, inner, page):
             children[element.parent].append((element.index, node))
     root = Node(Kind.GROUP, page, tuple(node for _, node in children[None]))
     return Scene(picture, scale, root, Origin.PAGE, name, textless)
@@ -77,12 +88,9 @@ def page_scene(
 def _visible_fragments(
     elements: Sequence[Element],
     texts: Sequence[TextFragment],
-    picture: Picture,
-    textless: Picture,
+    ink: cv2.typing.MatLike,
     scale: float,
 ) -> Iterator[TextFragment]:
-    ink = cv2.absdiff(picture, textless)
-
     def is_inked(word: Word, clip: Box) -> bool:
         patch = ink[word.box.intersection(clip).slices(scale)]
         return word.box.share_inside(clip) > 0.3 and patch.size > 0 and bool(patch.max() > _FAINTEST_INK)
@@ -138,11 +146,18 @@ def _paragraph(elements: Sequence[Element], block: Element, fragments: Sequence[
     return Node(Kind.TEXT, Box.around(line.box for line in text.lines), selector=block.selector, text=text)
 
 
-def _node(element: Element, children: tuple[Node, ...], page: Box) -> Node | None:
+def _role(element: Element) -> str:
     role = element.attributes.get("role") or _ROLES.get(element.tag, "")
     if element.tag == "input":
         role = _INPUT_ROLES.get(element.attributes.get("type", ""), role)
-    style = element.style
+    return role
+
+
+def _node(element: Element, children: tuple[Node, ...], page: Box) -> Node | None:
+    role, style = _role(element), element.style
+    if style["display"] == "contents":  # It has no box, so it paints nothing and has no margins.
+        boxes = [child.box for child in children]
+        return Node(Kind.GROUP, Box.around(boxes), children, selector=element.selector, role=role) if boxes else None
     margin, padding = css_values.sides(style["margin"]), css_values.sides(style["padding"])
     node = Node(Kind.GROUP, element.box, children, selector=element.selector, role=role, margin=margin, padding=padding)
     if element.opacity <= 0.02 or style["visibility"] != "visible":
@@ -160,7 +175,7 @@ def _node(element: Element, children: tuple[Node, ...], page: Box) -> Node | Non
                 role="pattern" if element.image == "pattern" else "",
             )
             node = replace(node, children=(replace(image, radius=css_values.radius(style, box)), *children))
-    fill = None if "text" in style["background-clip"] else css_values.fill(style)
+    fill = None if "text" in style["background-clip"] else css_values.fill(style, element.box)
     border, shadows = css_values.border(style), css_values.shadows(style)
     if (fill or border or shadows) and element.visible_box.intersection(page).area >= 1:
         return replace(

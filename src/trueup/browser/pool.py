@@ -14,6 +14,7 @@ from typing import TypeVar
 from playwright import async_api as pw
 
 from trueup.browser.blank_pages import Blanks, close, discard
+from trueup.browser.deadline import within
 from trueup.browser.fontconfig import font_versions
 from trueup.browser.launch import PIXEL_FLAGS, Isolation, Profile, launch
 from trueup.browser.source import PageSource, Setup, host_of
@@ -26,7 +27,7 @@ from trueup.core.version import READER_VERSION
 
 T = TypeVar("T")
 
-RIG_VERSION = 2
+RIG_VERSION = 3
 _WARM_BROWSERS = 3
 _BROWSER_DEATHS = 5
 
@@ -89,9 +90,9 @@ class Pool:
                 deaths += 1
                 if deaths == _BROWSER_DEATHS:
                     raise SystemFailure(f"The browser died {deaths} times in a row. Run `trueup doctor`.") from None
-            except TimeoutError:
+            except TimeoutError as error:
                 if alone:
-                    message = f"the page was still busy after {seconds:g} s, twice; look for an endless loop"
+                    message = str(error) or f"the page was still busy after {seconds:g} s, twice"
                     raise fatal("page-hangs", message, setup.viewport) from None
                 alone = True
             except (ProbeCrash, pw.Error) as error:
@@ -123,7 +124,7 @@ class Pool:
         work: Callable[[Tab], Awaitable[T]],
         seconds: float,
     ) -> T:
-        job, opening = None, self._blanks.take(browser, setup)
+        opening = self._blanks.take(browser, setup)
         try:
             try:
                 async with asyncio.timeout(max(seconds, 60)):
@@ -133,19 +134,12 @@ class Pool:
                 await close(browser)
                 raise _BrowserDied from None
             tab.page.context.on("close", lambda _: tab.give_up(_BrowserDied()))
-            job = asyncio.ensure_future(work(tab))
-            await asyncio.wait((job, tab.broken), timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
-            if job.done():
-                return job.result()
-            raise tab.broken.result() if tab.broken.done() else TimeoutError()
+            return await within(tab, seconds, work(tab))
         except (pw.Error, ProbeCrash, PageFailure):
             if not await _answers(browser):
                 raise _BrowserDied from None
             raise
         finally:
-            if job:
-                job.cancel()
-                await asyncio.gather(job, return_exceptions=True)
             if not await discard(opening):
                 await close(browser)
             await self._blanks.restock(browser, setup)

@@ -5,7 +5,9 @@ import time
 
 from playwright import async_api as pw
 
+from trueup.browser import fontconfig
 from trueup.browser.tab import Tab, fatal
+from trueup.browser.web_fonts import encoded_faces, pack_names
 from trueup.core.errors import InputError
 from trueup.core.limits import limits
 
@@ -46,7 +48,7 @@ async def _live_through(tab: Tab) -> None:
         await tab.probe("settle.sweepTo", top)
         await tab.advance(step)
     if stops:
-        await tab.probe("settle.sweepTo", 0)
+        await tab.probe("settle.sweepBack")
     await pass_time(tab, max(0, _SWEEP - step * len(stops)) + _FINISH // 2)
     await pass_time(tab, _FINISH // 2)
 
@@ -62,15 +64,25 @@ async def quiet(tab: Tab) -> None:
     for _ in range(_MOST_ROUNDS):
         seen = len(tab.traffic.requests)
         await tab.traffic.idle(tab.patience)
-        await tab.probe("settle.nextFrame")
-        if not tab.traffic.busy and len(tab.traffic.requests) == seen:
+        await _supply_fonts(tab)
+        is_loading = await tab.probe("settle.nextFrame", bool(tab.traffic.stalled_fonts))
+        if not is_loading and not tab.traffic.busy and len(tab.traffic.requests) == seen:
             return
+
+
+async def _supply_fonts(tab: Tab) -> None:
+    """Hand the page the families of the pack that it uses, unless the browser has them from fontconfig."""
+    if fontconfig.is_used():
+        return
+    names = pack_names(tab.setup.stand_ins)
+    for name in await tab.probe("pack.wanted", list(names)):
+        await tab.probe("pack.supply", name, encoded_faces(names[name]))
 
 
 async def hold_still(tab: Tab) -> None:
     """Finish animations, rewind endless ones, pause media and hide the caret."""
-    await tab.probe("settle.holdStill")
-    if tab.traffic.busy:
+    await _supply_fonts(tab)
+    if await tab.probe("settle.holdStill") or tab.traffic.busy:
         await quiet(tab)
 
 

@@ -6,6 +6,7 @@ import contextlib
 import json
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -62,6 +63,11 @@ class Tab:
     """The address at which loading and settling ended."""
     is_scriptless: bool = False
     """Nothing in the loaded document can run by itself, so neither time nor scrolling changes it."""
+    is_measured: bool = False
+    """The rig is at its own work, which is slow on a large page and does not count as a hang."""
+    out_of_sight: float = 0
+    """Pixels of content that even the tallest window does not show."""
+    _window_height: int | None = None
     _dialogs: int = 0
     _frame: str = ""
 
@@ -95,8 +101,8 @@ class Tab:
             if "net::ERR_" not in error.message and "Download is starting" not in error.message:
                 raise
             raise self.traffic.refusal or self._unreachable(url, error) from None
-        await self.page.wait_for_load_state("domcontentloaded")
-        self.is_scriptless, _ = await asyncio.gather(_is_scriptless(response), self.traffic.idle(self.patience))
+        await asyncio.gather(self._read_source(response), self.page.wait_for_load_state("domcontentloaded"))
+        await self.traffic.idle(self.patience)
         self.landed = self.page.url
         if self.traffic.refusal:
             raise self.traffic.refusal
@@ -105,6 +111,22 @@ class Tab:
             if (path := unquote(urlsplit(url).path)) not in ("/", f"/{self.source.entry}"):
                 message = f"there is no page at {path}"
             raise fatal("no-output", message, self.viewport)
+
+    async def _read_source(self, response: pw.Response | None) -> None:
+        self.is_scriptless = await _is_scriptless(response)
+
+    @contextlib.contextmanager
+    def measured(self) -> Iterator[None]:
+        """Marks the rig's own work on the page."""
+        before, self.is_measured = self.is_measured, True
+        try:
+            yield
+        finally:
+            self.is_measured = before
+
+    @property
+    def window_height(self) -> int:
+        return self._window_height or self.viewport.height
 
     @property
     def patience(self) -> float | None:
@@ -157,6 +179,11 @@ class Tab:
         await self.page.set_viewport_size({"width": viewport.width, "height": viewport.height})
         await self._send_metrics()
 
+    async def stretch(self, height: int) -> None:
+        """Give the window another height, while the viewport that results are named for stays."""
+        self._window_height = None if height == self.viewport.height else height
+        await self._send_metrics()
+
     async def shoot(self, area: Box | None = None) -> Picture:
         """An area of the page, or with none what is on the screen."""
         return await asyncio.to_thread(decode_bands, await self.shoot_bands(area))
@@ -181,7 +208,7 @@ class Tab:
 
     async def _send_metrics(self) -> None:
         """A second session shoots at 1x unless it is told the metrics too."""
-        size = {"width": self.viewport.width, "height": self.viewport.height}
+        size = {"width": self.viewport.width, "height": self.window_height}
         screen = {"screenWidth": self.viewport.width, "screenHeight": self.viewport.height}
         metrics = {**size, **screen, "deviceScaleFactor": self.viewport.scale, "mobile": False}
         await self.session.send("Emulation.setDeviceMetricsOverride", metrics)

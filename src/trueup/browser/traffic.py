@@ -11,12 +11,15 @@ from playwright import async_api as pw
 from trueup.browser.local_files import serve
 from trueup.browser.replay.responses import Replay
 from trueup.browser.source import ORIGIN, PageSource, Setup, host_of
+from trueup.browser.web_fonts import google_fonts_reply
 from trueup.core.capture import ConsoleMessage, Request
 from trueup.core.errors import InputError
 
 _RECORDS = 2000
 """A page that floods its console or the network is recorded up to here."""
 _STREAMS = ("eventsource", "media", "websocket")
+_ANY_ORIGIN = {"access-control-allow-origin": "*"}
+_BLOCKING = ("document", "stylesheet", "script")
 
 
 class Traffic:
@@ -26,6 +29,7 @@ class Traffic:
         self._hosts = setup.hosts(source)
         self._own = host_of(source.url)
         self._open: set[pw.Request] = set()
+        self._stalled: set[pw.Request] = set()
         self._idle = asyncio.Event()
         self._idle.set()
         self.asked: set[str] = set()
@@ -58,8 +62,25 @@ class Traffic:
             async with asyncio.timeout(seconds):
                 await self._idle.wait()
         except TimeoutError:
+            self._stalled |= self._open
             self._open.clear()
             self._idle.set()
+
+    @property
+    def stalled_fonts(self) -> list[str]:
+        """Font files that outlasted a wait, and have still not come."""
+        return sorted(request.url for request in self._stalled if request.resource_type == "font")
+
+    @property
+    def awaited(self) -> list[str]:
+        """What a server has not sent yet, of the files without which a page is not drawn."""
+        waiting = self._open | self._stalled if self._hosts else ()
+        return sorted(request.url for request in waiting if request.resource_type in _BLOCKING)
+
+    def outcomes(self) -> list[Request]:
+        """The record of requests, with the fonts that have stalled."""
+        stalled = {url: Request(url, "font", "stalled", not self._reaches(url)[0]) for url in self.stalled_fonts}
+        return list((self.requests | stalled).values())
 
     def timer_threw(self, report: str) -> None:
         """On the frozen clock an exception in a timer comes back to us, where a browser would have logged it."""
@@ -90,6 +111,10 @@ class Traffic:
                 await self._serve(route)
             elif allowed:
                 await route.continue_()
+            elif fonts := google_fonts_reply(request.url):
+                if not fonts.is_whole:
+                    self._record(Request(request.url, request.resource_type, "blocked", external=True))
+                await route.fulfill(body=fonts.body, content_type=fonts.content_type, headers=_ANY_ORIGIN)
             else:
                 self._record(Request(request.url, request.resource_type, "blocked", external=not own))
                 # "aborted" leaves the document in place, where any other error would show an error page.
@@ -146,6 +171,7 @@ class Traffic:
 
     def _ended(self, request: pw.Request) -> None:
         self._open.discard(request)
+        self._stalled.discard(request)
         if not self._open:
             self._idle.set()
 

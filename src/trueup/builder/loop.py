@@ -105,7 +105,7 @@ async def _against(source: PageSource, design: Scene, *, dark: bool) -> Proof:
         capture = await capture_page(source, Setup(viewport_for(design), "dark" if dark else "light"))
     except PageFailure as failure:
         raise SystemFailure(f"The page that was built cannot be shown: {failure}.") from None
-    return await asyncio.to_thread(Proof.against, design, source.entry, capture, dark=dark)
+    return await asyncio.to_thread(Proof.against, design, source.entry, capture.facing(design), dark=dark)
 
 
 async def _on_a_phone(source: PageSource) -> Proof:

@@ -8,6 +8,7 @@ from trueup.checks.evidence import Evidence
 from trueup.checks.registry import Check
 from trueup.core.capture import Capture
 from trueup.core.errors import InputError
+from trueup.core.scene import Scene
 from trueup.core.verdict import Verdict
 
 
@@ -16,8 +17,11 @@ def run_check(check: Check, evidence: Evidence, options: Mapping[str, Any]) -> V
     for kind in check.needs:
         if kind not in evidence.found:
             return Verdict.error(f"{check.id} could not run: {evidence.broken.get(kind, f'no {kind.__name__}')}")
+    found = evidence.found
+    if Capture in check.needs and isinstance(design := options.get("design"), Scene):
+        found = found | {Capture: found[Capture].facing(design)}
     try:
-        result = check.function(*(evidence.found[kind] for kind in check.needs), **options)
+        result = check.function(*(found[kind] for kind in check.needs), **options)
         if not isinstance(result, Verdict):
             findings = tuple(result)
             result = Verdict.decided(0 if findings else 1, *findings)

@@ -4,10 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+import numpy as np
+
 from trueup.core.contract import Contract
 from trueup.core.finding import Finding
 from trueup.core.geometry import Box, Viewport
-from trueup.core.scene import Scene, Word
+from trueup.core.scene import Origin, Scene, Word
+
+_SAMPLES = 64
+"""Rows and columns of pixels by which two shots of one height are told apart."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +69,7 @@ class Request:
     url: str
     resource: str
     """The browser's resource type, such as "image" or "script"."""
-    outcome: Literal["ok", "missing", "blocked", "failed"]
+    outcome: Literal["ok", "missing", "blocked", "failed", "stalled"]
     external: bool = False
     status: int | None = None
 
@@ -91,9 +96,32 @@ class Capture:
     console: tuple[ConsoleMessage, ...] = ()
     findings: tuple[Finding, ...] = ()
     """What the rig has to say: a page cut at the height limit, a landing on another URL."""
+    window_height: int | None = None
+    """If the window was grown to show the whole page, its height. What is fixed to the screen spans that."""
+    plain: "Capture | None" = field(default=None, repr=False)
+    """If the window was grown: the page as a plain screenshot shows it, with its panels as they first appear."""
+    web_fonts: Mapping[str, bool] = field(default_factory=dict)
+    """The `@font-face` families that text asked for, and whether any file of each loaded."""
+
+    def facing(self, design: Scene) -> "Capture":
+        """This capture or its plain one, whichever the design shows. A design may show one screen of an app."""
+        if self.plain is None or design.origin is Origin.PAGE:
+            return self
+        return min(self, self.plain, key=lambda one: _distance(one.scene, design))
 
     def ancestors(self, element: Element) -> Iterator[Element]:
         """From the parent up."""
         while element.parent is not None:
             element = self.elements[element.parent]
             yield element
+
+
+def _distance(page: Scene, design: Scene) -> tuple[float, int]:
+    """How far apart their heights are, and then their pixels."""
+
+    def samples(scene: Scene) -> np.ndarray:
+        rows, columns = (np.linspace(0, side - 1, _SAMPLES).astype(int) for side in scene.picture.shape[:2])
+        return scene.picture[np.ix_(rows, columns)].astype(int)
+
+    gap = abs(page.height / page.width - design.height / design.width)
+    return gap, int(np.abs(samples(page) - samples(design)).sum())

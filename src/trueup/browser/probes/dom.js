@@ -70,6 +70,14 @@ export function scrollSize() {
   return [Math.max(scroller?.scrollWidth ?? 0, innerWidth), Math.max(scroller?.scrollHeight ?? 0, innerHeight)];
 }
 
+const hasNoBox = (element) => getComputedStyle(element).display === "contents";
+
+function contentRectOf(element) {
+  const range = element.ownerDocument.createRange();
+  range.selectNodeContents(element);
+  return range.getBoundingClientRect();
+}
+
 /** Page boxes of the visible elements that a selector matches; null if it is no selector. */
 export function boxesOf(selector) {
   let elements;
@@ -83,8 +91,8 @@ export function boxesOf(selector) {
     return null;
   }
   return elements
-    .filter((element) => isRendered(element, { visibilityProperty: true }))
-    .map(rectOf)
+    .filter((element) => hasNoBox(element) || isRendered(element, { visibilityProperty: true }))
+    .map((element) => (hasNoBox(element) ? contentRectOf(element) : rectOf(element)))
     .filter((rect) => rect.width > 0 && rect.height > 0)
     .map((rect) => [rect.x + scrollX, rect.y + scrollY, rect.width, rect.height]);
 }

@@ -12,6 +12,8 @@ import {
   tagOf,
   typeOf,
 } from "./dom.js";
+import { webFonts } from "./fonts.js";
+import { iconFinder } from "./icons.js";
 import { imageOf } from "./images.js";
 import { selectorsIn } from "./selectors.js";
 import { controlWordsOf, wordsOf } from "./words.js";
@@ -153,7 +155,8 @@ export async function collect(mostElements, screenOnly) {
   const size = scrollSize();
   const origin = screenOnly ? [0, 0] : [scrollX, scrollY];
   const canvas = [origin[0] - scrollX, origin[1] - scrollY, ...size];
-  const [elements, texts, images, styles] = [[], [], [], new Map()];
+  const [elements, texts, icons, images, styles] = [[], [], [], [], new Map()];
+  const { isIcon, pseudoIcons } = iconFinder();
   collected.length = 0;
   let spaced = true;
 
@@ -163,7 +166,12 @@ export async function collect(mostElements, screenOnly) {
       [rect.x + offset[0], rect.y + offset[1], rect.width, rect.height].map(round);
 
   function visitText(node, parent) {
-    const words = wordsOf(node, parent.style, placeIn(parent));
+    const words = wordsOf(node, parent.style, placeIn(parent)).filter(([word, x, y, width, height]) => {
+      if (!isIcon(word, width, parent.style, node.ownerDocument)) return true;
+      const side = Math.min(height, Number.parseFloat(parent.style.fontSize));
+      icons.push([parent.index, word, [x, y + (height - side) / 2, width, side], parent.clips.flow]);
+      return false;
+    });
     if (words.length) texts.push([parent.index, words, parent.clips.flow, spaced || /^\s/.test(node.data)]);
     if (node.data) spaced = /\s$/.test(node.data);
   }
@@ -172,9 +180,10 @@ export async function collect(mostElements, screenOnly) {
     const style = getComputedStyle(element);
     if (style.display !== "contents" && !isRendered(element)) return [];
     const tag = tagOf(element);
+    const hasBox = style.display !== "contents";
     const box = placeIn(parent)(rectOf(element));
-    const clips = clipsOf(element, style, box, parent.clips);
-    const opacity = parent.opacity * style.opacity;
+    const clips = hasBox ? clipsOf(element, style, box, parent.clips) : { ...parent.clips, own: parent.clips.flow };
+    const opacity = parent.opacity * (hasBox ? style.opacity : 1);
     const computed = PROPERTIES.map((name) => style.getPropertyValue(name).slice(0, LONGEST_VALUE));
     const values = JSON.stringify([
       ...computed,
@@ -203,11 +212,12 @@ export async function collect(mostElements, screenOnly) {
     collected.push(element);
 
     const paintsCanvas = element === document.documentElement || element === document.body;
-    const image = imageOf(element, style, box, paintsCanvas ? canvas : null);
+    const image = hasBox && imageOf(element, style, box, paintsCanvas ? canvas : null);
     if (image) images.push(Promise.resolve(image).then((found) => row.splice(8, 2, ...found)));
+    for (const [word, rect] of pseudoIcons(element)) icons.push([index, word, placeIn(parent)(rect), clips.flow]);
     const label = controlWordsOf(element, style, box);
     if (label.length) texts.push([index, label, intersect(clips.own, box), true]);
-    if (tag === "br" || style.display !== "inline") spaced = true;
+    if (tag === "br" || (hasBox && style.display !== "inline")) spaced = true;
 
     const state = { index, style, clips, opacity, offset: parent.offset };
     const frame = frameDocumentOf(element);
@@ -238,5 +248,7 @@ export async function collect(mostElements, screenOnly) {
     styles: [...styles.keys()].map(inSrgb),
     elements,
     texts,
+    icons,
+    webFonts: webFonts(),
   };
 }

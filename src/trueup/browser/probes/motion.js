@@ -1,12 +1,13 @@
 // CSS animations on the journey's clock. The browser's own timeline is stopped, so they move only from here.
 import { addStyle, rectOf, roots } from "./dom.js";
 import { locate } from "./locate.js";
+import { FONT_PIN } from "./pack.js";
 import { isInside, survey } from "./sight.js";
 
 const MOST_FRAMES = 120;
 const frame = () => new Promise((resolve) => requestAnimationFrame(() => resolve()));
 const onClock = (animation) => animation.timeline?.constructor.name === "DocumentTimeline";
-const all = () => roots().flatMap((root) => root.getAnimations());
+const all = () => roots().flatMap((root) => root.getAnimations().filter((one) => one.id !== FONT_PIN));
 const running = () => all().filter((one) => onClock(one) && one.playState === "running" && one.playbackRate);
 const known = new WeakSet();
 let started = [];

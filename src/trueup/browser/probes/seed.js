@@ -23,6 +23,17 @@
     return attachShadow.call(this, { ...options, mode: "open" });
   };
 
+  // While the rig grows the window, the page is not told. Only the window's first listener can see to that.
+  let isMuted = false;
+  for (const type of ["trueup:mute", "trueup:unmute"]) {
+    addEventListener(type, () => {
+      isMuted = type === "trueup:mute";
+    });
+  }
+  for (const type of ["resize", "scroll"]) {
+    addEventListener(type, (event) => isMuted && event.stopImmediatePropagation(), true);
+  }
+
   // Keep what WebGL drew, since on a stopped clock nothing will draw it again.
   const getContext = HTMLCanvasElement.prototype.getContext;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {

@@ -1,8 +1,8 @@
 // The words of a text node or form control, each with the box in which it is laid out.
 import { tagOf } from "./dom.js";
 
-// Scripts with no spaces between words are taken a character at a time.
-const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
+// Scripts with no spaces between words are taken a character at a time, as are the private-use characters of icons.
+const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{Co}";
 const WORD = new RegExp(`[${UNSPACED}]|[^\\s${UNSPACED}]+`, "gu");
 const TEXTLESS_INPUTS = /^(checkbox|radio|range|color|file|hidden|image|password|date|time|month|week|datetime-local)$/;
 const ruler = new OffscreenCanvas(1, 1).getContext("2d");

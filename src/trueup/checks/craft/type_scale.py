@@ -1,7 +1,7 @@
 from collections import Counter
 
+from trueup.browser.css_values import families
 from trueup.checks.craft.surfaces import readable
-from trueup.checks.floor.fonts import families
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity

@@ -6,7 +6,10 @@ from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
 
 
-@check("external-requests", version=1, severity=Severity.SEVERE)
+@check("external-requests", version=2, severity=Severity.SEVERE)
 def external_requests(capture: Capture) -> Iterator[Finding]:
-    """The page asks another host for something. Links do not count, nor do hosts named by `--allow-host`."""
+    """The page asks another host for something. Links do not count, nor do hosts named by `--allow-host`.
+
+    Nor does a Google Fonts link for families that the font pack has.
+    """
     yield from blocked_hosts(capture)

@@ -1,7 +1,8 @@
 import re
 from collections.abc import Hashable, Iterator
 
-from trueup.checks.floor.fonts import Fonts, families
+from trueup.browser.css_values import families
+from trueup.checks.floor.fonts import Fonts
 from trueup.checks.painted.causes import by_cause
 from trueup.checks.painted.glyphs import lettering
 from trueup.checks.registry import check
@@ -20,7 +21,7 @@ _SYSTEM = re.compile(
 )
 
 
-@check("font-fallback", version=1, severity=Severity.MINOR)
+@check("font-fallback", version=2, severity=Severity.MINOR)
 def font_fallback(capture: Capture, fonts: Fonts) -> Iterator[Finding]:
     """Text asks for a font that the page does not load, and is drawn in another. System font stacks do not count."""
     found: list[tuple[Hashable, Finding]] = []

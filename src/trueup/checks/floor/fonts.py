@@ -1,10 +1,8 @@
 """Evidence: which of the font families that the page names are really there."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
-import tinycss2
-
+from trueup.browser.css_values import families
 from trueup.checks.evidence import Evidence, collector
 from trueup.core.capture import Capture
 
@@ -15,18 +13,6 @@ class Fonts:
     """Families that draw none of the text which asks for them, in lower case."""
     failed: frozenset[str]
     """Families whose `@font-face` file did not load, in lower case."""
-
-
-@lru_cache(maxsize=1024)
-def families(stack: str) -> tuple[str, ...]:
-    """The names in a `font-family` value."""
-    names: list[list[str]] = [[]]
-    for token in tinycss2.parse_component_value_list(stack):
-        if token.type in ("ident", "string"):
-            names[-1].append(token.value)
-        elif token == ",":
-            names.append([])
-    return tuple(" ".join(parts) for parts in names if parts)
 
 
 @collector(Fonts)

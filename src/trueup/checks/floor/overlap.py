@@ -7,6 +7,7 @@ from trueup.checks.painted.glyphs import FAINTEST_INK, Glyphs, PaintedText, ink,
 from trueup.checks.painted.grid import Grid
 from trueup.checks.painted.layers import layers
 from trueup.checks.painted.legibility import backdrops
+from trueup.checks.painted.screen import first_screen
 from trueup.checks.painted.traits import Traits, is_out_of_flow, lineage, traits
 from trueup.checks.registry import check
 from trueup.core.capture import Capture, Element
@@ -80,7 +81,7 @@ def _scrolls_free(capture: Capture, under: Traits, over: Traits) -> bool:
     """Whether scrolling moves one out from under the other: a sticky column, or a bar stuck to the screen's foot."""
     if over.sticky is None or over.sticky == under.sticky:
         return False
-    gap = capture.viewport.height - capture.elements[over.sticky].box.bottom
+    gap = first_screen(capture).height - capture.elements[over.sticky].box.bottom
     return under.scrolled or -1 <= gap <= _FLOATING
 
 

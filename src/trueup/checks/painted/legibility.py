@@ -17,7 +17,7 @@ from trueup.checks.painted.causes import quoted, with_count
 from trueup.checks.painted.glyphs import FAINTEST_INK, SVG_TEXT, Glyphs, PaintedText, behind_text, ink, lettering
 from trueup.checks.painted.layers import layers
 from trueup.checks.painted.memo import once_per_capture
-from trueup.checks.painted.screen import fills_the_screen
+from trueup.checks.painted.screen import fills_the_screen, first_screen
 from trueup.checks.painted.traits import lineage, traits
 from trueup.core.capture import Capture
 from trueup.core.color import Color
@@ -68,7 +68,7 @@ def readings(capture: Capture) -> list[ContrastReading]:
         words = [word for word in text.words if word.on_show and word.cover is None]
         words = [word for word in words[:: len(words) // _MOST_WORDS + 1] if not _is_dimmed(capture, text, word)]
         if _has_fixed_backdrop(capture, text):
-            words = [word for word in words if word.body.bottom <= capture.viewport.height]
+            words = [word for word in words if word.body.bottom <= first_screen(capture).height]
         if words and (reading := _read(capture, text, words)):
             found.append(reading)
     return found

@@ -7,7 +7,8 @@ from trueup.core.geometry import Box
 
 
 def first_screen(capture: Capture) -> Box:
-    return Box(0, 0, capture.viewport.width, capture.viewport.height)
+    """The window in which the page was captured, which for an app shell is as tall as its content."""
+    return Box(0, 0, capture.viewport.width, capture.window_height or capture.viewport.height)
 
 
 def fills_the_screen(capture: Capture, element: Element) -> bool:

@@ -4,8 +4,7 @@ from collections import Counter
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from trueup.browser.css_values import color, fill
-from trueup.checks.floor.fonts import families
+from trueup.browser.css_values import color, families, fill
 from trueup.checks.painted.glyphs import lettering
 from trueup.checks.painted.memo import once_per_capture
 from trueup.core.capture import Capture
