@@ -138,11 +138,11 @@ def test_a_wrapper_with_no_box_is_no_node_and_hides_nothing():
 def test_a_page_that_is_only_slow_to_measure_has_not_hung():
     async def work(tab):
         await tab.load()
+        await tab.evaluate("new Promise(done => setTimeout(done, 3500))")  # As the layout of a large table does.
         await settle(tab)
-        await tab.evaluate("new Promise(done => setTimeout(done, 2500))")
         return await capture(tab)
 
-    assert text_of(run(pool().visit(source_of("<p>Slow"), Setup(SMALL), work, seconds=2)).scene) == "Slow"
+    assert text_of(run(pool().visit(source_of("<p>Slow"), Setup(SMALL), work, seconds=3)).scene) == "Slow"
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from trueup.browser.tab import Tab
 
 T = TypeVar("T")
 
-_PATIENCE = 8
+_PATIENCE = 6
 """With the rig's own time, a visit may take this many deadlines. A style sheet alone can keep a browser at work."""
 _TICK = 0.25
 
@@ -21,7 +21,8 @@ class Overdue(TimeoutError):
 async def within(tab: Tab, seconds: float, work: Awaitable[T]) -> T:
     """The result of `work`. Raises Overdue, or whatever broke the tab.
 
-    Only time that the page's scripts could be taking counts: not the rig's measuring, nor any of a page with no script.
+    Only time that the page's scripts could be taking counts: not the rig's measuring, nor the
+    loading of a page with no script.
     """
     job = asyncio.ensure_future(work)
     start = last = time.monotonic()
@@ -34,7 +35,8 @@ async def within(tab: Tab, seconds: float, work: Awaitable[T]) -> T:
             if tab.broken.done():
                 raise tab.broken.result()
             now = time.monotonic()
-            if not (tab.is_measured or tab.is_scriptless) or tab.traffic.awaited:
+            is_inert = tab.is_scriptless and not tab.is_settled and not tab.traffic.awaited
+            if not tab.is_measured and not is_inert:
                 charged += now - last
             last = now
             if charged >= seconds:

@@ -24,7 +24,7 @@ async def settle(tab: Tab) -> None:
         try:
             await (_skip_ahead(tab) if tab.is_scriptless and not tab.setup.wait_for else _live_through(tab))
             await hold_still(tab)
-            tab.landed = tab.page.url
+            tab.landed, tab.is_settled = tab.page.url, True
             return
         except pw.Error as error:
             if not hops_left or not _navigated(error):

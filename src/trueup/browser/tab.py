@@ -63,6 +63,7 @@ class Tab:
     """The address at which loading and settling ended."""
     is_scriptless: bool = False
     """Nothing in the loaded document can run by itself, so neither time nor scrolling changes it."""
+    is_settled: bool = False
     is_measured: bool = False
     """The rig is at its own work, which is slow on a large page and does not count as a hang."""
     out_of_sight: float = 0
@@ -95,6 +96,7 @@ class Tab:
 
     async def load(self, url: str | None = None) -> None:
         url = url or self.source.url
+        self.is_settled = False
         try:
             response = await self.page.goto(url, wait_until="commit")
         except pw.Error as error:

@@ -121,7 +121,7 @@ def _distance(page: Scene, design: Scene) -> tuple[float, int]:
 
     def samples(scene: Scene) -> np.ndarray:
         rows, columns = (np.linspace(0, side - 1, _SAMPLES).astype(int) for side in scene.picture.shape[:2])
-        return scene.picture[np.ix_(rows, columns)].astype(int)
+        return np.asarray(scene.picture[np.ix_(rows, columns)], int)
 
     gap = abs(page.height / page.width - design.height / design.width)
     return gap, int(np.abs(samples(page) - samples(design)).sum())

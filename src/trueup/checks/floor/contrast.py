@@ -8,7 +8,7 @@ from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
 
 
-@check("contrast", version=1, severity=Severity.SEVERE)
+@check("contrast", version=2, severity=Severity.SEVERE)
 def contrast(capture: Capture, *, minimum: float = 3.0, large_minimum: float = 2.5) -> Iterator[Finding]:
     """Text is hard to read against the pixels behind it, be they a colour, a gradient or a photo.
 

@@ -19,7 +19,7 @@ _FLOATING = 32
 """How many pixels above the screen's foot a bar may stick."""
 
 
-@check("overlap", version=1, severity=Severity.SEVERE)
+@check("overlap", version=2, severity=Severity.SEVERE)
 def overlap(capture: Capture, *, share: float = 0.25) -> Iterator[Finding]:
     """Text is painted over other text, by more than `share` of its letters' height, or a box hides part of it.
 

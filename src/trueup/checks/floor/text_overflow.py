@@ -27,7 +27,7 @@ _AXES = ("overflow-x", "overflow-y")
 Found = Iterator[tuple[Hashable, Finding]]
 
 
-@check("text-overflow", version=1, severity=Severity.SEVERE)
+@check("text-overflow", version=2, severity=Severity.SEVERE)
 def text_overflow(capture: Capture, *, tolerance: float = 2.0) -> Iterator[Finding]:
     """Text is cut off, or spills out of the box that is drawn around it.
 
