@@ -10,10 +10,13 @@ from support.pages import capture_html, text_of
 
 import trueup
 from trueup.browser import fontconfig
-from trueup.browser.capture import blocked_hosts
+from trueup.browser.capture import blocked_hosts, capture_page
 from trueup.browser.font_findings import lost_fonts, swapped_fonts
 from trueup.browser.loop import pool, run
+from trueup.browser.source import PageSource, Setup
 from trueup.browser.tab import Tab
+from trueup.core.finding import PageFailure
+from trueup.core.limits import raised_limits
 from trueup.core.scene import Kind
 from trueup.text.font_pack import font_pack
 
@@ -43,30 +46,39 @@ def test_glyphs_of_an_icon_font_are_drawings_and_words_in_a_web_font_stay_words(
         assert scene.textless[icon.box.slices()].min() < 50
 
 
-def test_a_font_that_never_arrives_is_named_first_and_the_page_is_scored(tmp_path, monkeypatch):
+@pytest.fixture
+def stalling(tmp_path):
+    """The address of a server for `tmp_path`, which never answers for a file named `late`."""
     ended = threading.Event()
 
     class Stalling(SimpleHTTPRequestHandler):
         def do_GET(self):
-            if self.path.endswith(".woff2"):
+            if self.path.startswith("/late."):
                 ended.wait()
             else:
                 super().do_GET()
 
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Stalling, directory=tmp_path)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        ended.set()
+        server.shutdown()
+
+
+def test_a_font_that_never_arrives_is_named_first_and_the_page_is_scored(tmp_path, stalling, monkeypatch):
     face = "<style>@font-face { font-family: Late; src: url(late.woff2) }</style>"
     (tmp_path / "design.html").write_text(lines("30px serif"))
     (tmp_path / "index.html").write_text(face + lines("30px Late, serif"))
     monkeypatch.setattr(Tab, "patience", 2)
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Stalling, directory=tmp_path)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            url = f"http://127.0.0.1:{server.server_port}/"
-            result = trueup.compare(tmp_path / "design.html", url, viewports="800x600")
-        finally:
-            ended.set()
-            server.shutdown()
+    result = trueup.compare(tmp_path / "design.html", stalling, viewports="800x600")
     assert result.score > 0.99
     assert "late.woff2 never arrived" in result.findings[0].message
+
+
+def test_a_style_sheet_that_never_arrives_is_named_and_no_loop_is_blamed(tmp_path, stalling):
+    (tmp_path / "index.html").write_text("<link rel=stylesheet href=late.css><p>Waiting")
+    with raised_limits(capture_seconds=2), pytest.raises(PageFailure, match=r"waiting for http://\S+/late\.css"):
+        run(capture_page(PageSource.locate(stalling), Setup()))
 
 
 def test_a_served_font_is_used_even_if_optional_and_a_lost_one_is_named():

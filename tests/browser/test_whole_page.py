@@ -87,6 +87,11 @@ def test_a_widget_keeps_its_own_height_and_an_ordinary_page_is_shot_once():
     assert capture_html(f"{BASE}<nav style='position: fixed; inset: 0 0 auto'>Plot</nav>{CARDS}").plain is None
 
 
+def test_a_panel_behind_a_modal_dialog_stays_as_it_is():
+    dialog = "<div role=dialog aria-modal=true style='position: fixed; inset: 0; background: #0008'>Sure?</div>"
+    assert capture_html(SHELL.replace("CARDS", CARDS) + dialog).scene.height == SMALL.height
+
+
 def test_a_panel_too_long_for_any_window_is_cut_with_a_finding():
     page = f"{BASE}<main style='height: 100vh; overflow: auto'><p style='height: 400000px'>Long"
     assert [finding.check for finding in capture_html(page, viewport=MOBILE).findings] == ["page-too-tall"]

@@ -14,6 +14,10 @@ const LENGTHS = `height min-height max-height width min-width max-width top bott
 
 const overflowOf = (element) => element.scrollHeight - element.clientHeight;
 const pageOverflow = () => scrollSize()[1] - innerHeight;
+const openDialogs = () =>
+  queryAll(":modal, [aria-modal=true]").filter((one) =>
+    isRendered(one, { visibilityProperty: true, opacityProperty: true }),
+  );
 let state = null;
 
 /** The tall scrollers of a page that does not scroll itself, the one that hides most first. */
@@ -29,8 +33,10 @@ export function panels() {
     isRendered(element, { visibilityProperty: true, opacityProperty: true }) &&
     rectOf(element).right > 1 &&
     rectOf(element).left < innerWidth - 1;
+  // What lies behind a modal dialog cannot be scrolled.
+  const isInReach = (element) => !openDialogs().length || openDialogs().some((dialog) => dialog.contains(element));
   return queryAll("*")
-    .filter(isPanel)
+    .filter((element) => isPanel(element) && isInReach(element))
     .sort((a, b) => overflowOf(b) - overflowOf(a));
 }
 
@@ -65,7 +71,7 @@ export const sweep = { sawVirtualList: false };
 /** Whether a plain shot would leave out something that a visitor sees on scrolling. */
 export function isNeeded() {
   if (panels().length) return true;
-  if (pageOverflow() <= 1 || queryAll(":modal, [aria-modal=true]").some((one) => isRendered(one))) return false;
+  if (pageOverflow() <= 1 || openDialogs().length) return false;
   return sweep.sawVirtualList || hasBackdrop();
 }
 
