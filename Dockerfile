@@ -11,7 +11,7 @@ RUN apt-get update \
   && rm -rf /var/lib/apt/lists/*
 
 # trueup pins its font pack and Playwright exactly, and each Playwright names one build of Chromium.
-ARG EXTRAS=heic,mcp,models,video
+ARG EXTRAS=fonts,heic,mcp,models,video
 COPY pyproject.toml constraints.txt README.md LICENSE /opt/source/
 COPY src /opt/source/src
 # hadolint ignore=DL3013

@@ -31,7 +31,7 @@ if [ "$wanted" != "$(cat .venv/installed 2>/dev/null)" ]; then
     # shellcheck source=scripts/with-uv.sh
     source scripts/with-uv.sh
     "$uv" pip install --quiet --python "$python" --compile-bytecode --constraints constraints.txt \
-      --editable '.[dev,clip,heic,hub,mcp,models,parquet,video]'
+      --editable '.[dev,clip,fonts,heic,hub,mcp,models,parquet,video]'
   )
   echo "$wanted" >.venv/installed
 fi
@@ -48,7 +48,8 @@ if [ "$(uname)" = Linux ]; then
   for library in libEGL.so.1:libegl1 libGL.so.1:libgl1; do
     [[ "$(PATH=$PATH:/sbin ldconfig -p)" == *"${library%:*}"* ]] || missing+=("${library#*:}")
   done
-  for font in NotoSansCJK-Regular.ttc:fonts-noto-cjk NotoColorEmoji.ttf:fonts-noto-color-emoji DejaVuSans.ttf:fonts-dejavu-core; do
+  for font in NotoSansCJK-Regular.ttc:fonts-noto-cjk NotoColorEmoji.ttf:fonts-noto-color-emoji DejaVuSans.ttf:fonts-dejavu-core \
+    Tinos-Regular.ttf:fonts-croscore Carlito-Regular.ttf:fonts-crosextra-carlito Caladea-Regular.ttf:fonts-crosextra-caladea; do
     [ -n "$(find /usr/share/fonts -name "${font%:*}" 2>/dev/null)" ] || missing+=("${font#*:}")
   done
   if [ ${#missing[@]} -gt 0 ]; then

@@ -29,6 +29,7 @@ from trueup.designs.formats import find_reader
 from trueup.designs.request import DesignRequest
 from trueup.storage.files import write_whole
 from trueup.storage.outputs import check_empty
+from trueup.text.font_pack import fonts_from
 from trueup.viewer.report import Report, View, write_report
 
 
@@ -99,6 +100,11 @@ async def build_async(designs: Location | Sequence[Location], out: Location, **o
 
 async def _build(designs: Location | Sequence[Location], out: Path, options: BuildOptions) -> Build:
     check_options("build", options, BuildOptions)
+    with fonts_from(options.get("fonts")):
+        return await _build_site(designs, out, options)
+
+
+async def _build_site(designs: Location | Sequence[Location], out: Path, options: BuildOptions) -> Build:
     sources = [designs] if isinstance(designs, str | os.PathLike) else list(designs)
     stack, rounds, scale = options.get("stack", "html"), options.get("rounds", 2), options.get("scale")
     client = client_for(options, has_design=bool(sources))

@@ -15,6 +15,8 @@ class BuildOptions(TypedDict, total=False):
     """Pictures of the page after a control was used, by the state's name."""
     copy: Location | None
     tokens: Location | None
+    fonts: Location | None
+    """A folder of your own font files."""
     rounds: int
     """The most rounds of refinement after the first page."""
     scale: float | None

@@ -22,6 +22,7 @@ from trueup.designs.request import DesignRequest
 from trueup.designs.viewport import better_viewport, likely_viewport
 from trueup.models.clip import Clip, find_clip
 from trueup.storage.pictures import picture_size
+from trueup.text.font_pack import fonts_from
 
 
 class CompareOptions(TypedDict, total=False):
@@ -35,6 +36,8 @@ class CompareOptions(TypedDict, total=False):
     """CSS selectors, or regions as "x,y,width,height"."""
     browsing: Browsing | None
     clip: Location | None
+    fonts: Location | None
+    """A folder of your own font files."""
     out: Location | None
     """A folder for the report. With none, nothing is written."""
     force: bool
@@ -63,6 +66,11 @@ def compare_many(
 
 async def _compare(design: Location, page: Location, options: CompareOptions) -> Comparison:
     check_options("compare", options, CompareOptions)
+    with fonts_from(options.get("fonts")):
+        return await _compare_views(design, page, options)
+
+
+async def _compare_views(design: Location, page: Location, options: CompareOptions) -> Comparison:
     source = PageSource.locate(page)
     viewports = Viewport.parse_all(options.get("viewports"))
     looking = PageCapturer(

@@ -26,7 +26,8 @@ from trueup.core.scene import Kind
 from trueup.core.version import VERSION
 from trueup.sandbox.confinement import bounds_temporary_files, usable_bwrap
 from trueup.storage.cache import cache_folder
-from trueup.text.font_pack import font_pack
+from trueup.text.font_catalog import font_catalog
+from trueup.text.font_pack import pinned_fonts
 
 _SYSTEM_FONTS = {
     "NotoSansCJK-Regular.ttc": ("Chinese, Japanese and Korean", "fonts-noto-cjk"),
@@ -97,7 +98,7 @@ def _browser() -> tuple[Requirement, str | None]:
 
 def _fonts() -> Requirement:
     try:
-        return Requirement("fonts", True, f"{len(font_pack())} families", None, True)
+        return Requirement("fonts", True, f"{len(pinned_fonts())} families", None, True)
     except SystemFailure as error:
         return Requirement("fonts", False, str(error), reinstall_command("fontpkg"), True)
 
@@ -163,10 +164,21 @@ def _extras() -> Iterator[Requirement]:
     for extra, packages in requirements().items():
         if extra is None or extra == "dev":
             continue
-        if missing := [name for name in packages if not any(metadata.distributions(name=name))]:
+        if extra == "fonts":
+            yield _extra_fonts(len(packages))
+        elif missing := [name for name in packages if not any(metadata.distributions(name=name))]:
             yield Requirement(extra, False, f"an extra; no {', '.join(missing)}", install_command(extra))
         else:
             yield Requirement(extra, True, f"an extra: {', '.join(packages)}")
+
+
+def _extra_fonts(count: int) -> Requirement:
+    """Its packages are too many to list."""
+    packaged = [entry for entry in font_catalog().values() if entry.package.startswith("fontpkg-")]
+    if missing := sum(not find_spec(entry.package.replace("-", "_")) for entry in packaged):
+        cost = f"an extra; built pages get stand-ins for {missing} families"
+        return Requirement("more fonts", False, cost, 'python -m pip install ".[fonts]" in trueup\'s folder')
+    return Requirement("more fonts", True, f"an extra: {count} families")
 
 
 def _lacking(*, started: bool) -> Iterator[str]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 from trueup.storage.cache import cache_key
-from trueup.text.font_pack import STAND_INS, font_pack
+from trueup.text.font_pack import STAND_INS, browser_fonts
 
 _SYSTEM_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts")
 SYSTEM_FACES = {
@@ -38,7 +38,7 @@ def system_faces() -> dict[str, Path]:
 
 def own_families() -> set[str]:
     """The families that are drawn as themselves, in lower case."""
-    names = {*font_pack(), *(SYSTEM_FACES[file] for file in system_faces() if is_used())}
+    names = {*browser_fonts(), *(SYSTEM_FACES[file] for file in system_faces() if is_used())}
     if "Noto Sans CJK SC" in names:  # One file holds them all.
         names |= {f"Noto Sans {kind} {area}" for kind in ("CJK", "Mono CJK") for area in ("HK", "JP", "KR", "SC", "TC")}
     return {name.lower() for name in names}
@@ -62,7 +62,7 @@ def _installed_families() -> set[str]:
 
 def font_versions() -> dict[str, str]:
     """What the contract records of fonts."""
-    versions = {family.name: family.version for family in font_pack().values()}
+    versions = {family.name: family.version for family in browser_fonts().values()}
     return versions | (_system_versions() if is_used() else {"system": "not pinned"})
 
 
@@ -88,7 +88,7 @@ def write_fontconfig(folder: Path, cache: Path, stand_ins: tuple[tuple[str, str]
     aliases |= dict(stand_ins)
     fallbacks = (aliases["sans-serif"], "Noto Sans", "DejaVu Sans", *SYSTEM_FACES.values())
     rules = [
-        *(f"<dir>{escape(str(family.folder))}</dir>" for family in font_pack().values()),
+        *(f"<dir>{escape(str(family.folder))}</dir>" for family in browser_fonts().values()),
         f"<dir>{escape(str(extras))}</dir>",
         f"<cachedir>{escape(str(cache))}</cachedir>",
         *(

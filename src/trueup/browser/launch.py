@@ -5,7 +5,7 @@ import os
 import shlex
 import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -15,6 +15,7 @@ from trueup.browser import fontconfig
 from trueup.browser.discovery import find_browser, find_bwrap
 from trueup.core.errors import SystemFailure
 from trueup.storage.cache import cache_folder
+from trueup.text.font_pack import Family, own_fonts
 
 PIXEL_FLAGS = (
     "--font-render-hinting=none",
@@ -48,6 +49,8 @@ class Profile:
     hosts: tuple[str, ...]
     memory_mb: int
     stand_ins: tuple[tuple[str, str], ...] = ()
+    fonts: tuple[Family, ...] = field(default_factory=own_fonts)
+    """The user's own. A browser reads its fonts only when it starts."""
 
 
 async def launch(playwright: Playwright, profile: Profile, scratch: Path) -> tuple[Browser, Isolation]:

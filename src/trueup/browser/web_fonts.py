@@ -10,7 +10,7 @@ from urllib.parse import parse_qs, quote, unquote, urlsplit
 
 from PIL import ImageFont
 
-from trueup.text.font_pack import STAND_INS, Family, font_pack
+from trueup.text.font_pack import STAND_INS, Family, browser_fonts, font_pack
 
 _SHEET = re.compile(r"https?://fonts\.googleapis\.com/css2?\?")
 _FILES = "https://fonts.gstatic.com/s/trueup-pack/"
@@ -95,7 +95,7 @@ def _fixed_optical_size(path: Path) -> str:
 def pack_names(stand_ins: tuple[tuple[str, str], ...] = ()) -> dict[str, str]:
     """Every name that the pack draws, in lower case, with the family that draws it."""
     names = {name: family for family, others in STAND_INS.items() for name in others} | dict(stand_ins)
-    return {name.lower(): family for name, family in (names | {name: name for name in font_pack()}).items()}
+    return {name.lower(): family for name, family in (names | {name: name for name in browser_fonts()}).items()}
 
 
 def encoded_faces(family: str) -> list[dict[str, str]]:

@@ -32,6 +32,7 @@ Scale = Annotated[
 Frames = Annotated[
     list[str] | None, Option("--frame", metavar="NAME", help="A frame or artboard, by name. May repeat.")
 ]
+Fonts = Annotated[Path | None, Option("--fonts", metavar="DIR", help="A folder of your own font files.")]
 PdfPage = Annotated[int | None, Option("--page", metavar="N", min=1, help="A page of a PDF, from 1.")]
 Out = Annotated[Path | None, Option("--out", metavar="DIR", help="Where the report and evidence go.")]
 Force = Annotated[bool, Option("--force", help="Write over files that are not this command's own untouched output.")]

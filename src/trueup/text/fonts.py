@@ -2,14 +2,13 @@
 
 import re
 from dataclasses import replace
-from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import uharfbuzz
 
 from trueup.core.scene import TextStyle
-from trueup.text.font_pack import STAND_INS, font_pack
+from trueup.text.font_pack import STAND_INS, family_on_hand, font_cache, font_pack
 
 EM = 1000
 """A shaper measures in this many units to the font size."""
@@ -62,13 +61,14 @@ def named_style(name: str, style: TextStyle) -> TextStyle:
     return replace(style, family=family, weight=font.weight, italic=style.italic or font.italic)
 
 
-@cache
+@font_cache(1024)
 def known_family(name: str) -> str | None:
     """The pack's family of this name, or its usual stand-in, however the name is spaced."""
-    names = {_plain(known): family for family in font_pack() for known in (family, *STAND_INS.get(family, ()))}
-    return names.get(_plain(name))
+    names = {_plain(alias): family for family, aliases in STAND_INS.items() for alias in aliases}
+    return (names | {_plain(family): family for family in font_pack()}).get(_plain(name))
 
 
+@font_cache(1024)
 def is_in_pack(name: str) -> bool:
     return any(_plain(family) == _plain(name) for family in font_pack())
 
@@ -88,10 +88,10 @@ def shaper(path: Path, weight: int = 400) -> Any:
     return font
 
 
-@lru_cache(maxsize=256)
+@font_cache(256)
 def pack_shaper(font: Font) -> Any:
     """Slanted, as a browser would, where the family has no italic."""
-    face = font_pack()[font.family].face(font.weight, font.italic)
+    face = family_on_hand(font.family).face(font.weight, font.italic)
     made = shaper(face.path, font.weight)
     made.synthetic_slant = 0.25 if font.italic and not face.italic else 0
     return made

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from trueup.core.color import BLACK
 from trueup.core.scene import Text, TextStyle
-from trueup.text.font_pack import find_family, font_pack
+from trueup.text.font_pack import browser_fonts, find_family
 from trueup.text.fonts import Font, candidates, is_in_pack, known_family
 from trueup.text.shaper import Contours, contours_of, shape, width_of
 
@@ -147,7 +147,7 @@ def _most_alike(font: Font, letters: Mapping[str, Contours]) -> Font:
         return float((wanted & drawn).sum() / max(1, (wanted | drawn).sum()))
 
     weights = sorted({font.weight, max(font.weight, 700), 900})
-    options = [Font(name, weight, italic) for name in font_pack() for weight in weights for italic in (False, True)]
+    options = [Font(name, weight, italic) for name in browser_fonts() for weight in weights for italic in (False, True)]
     return max(options, key=overlap)
 
 

@@ -49,7 +49,7 @@ def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) 
         lines.sort(key=lambda line: (line.baseline, line.box.x))
         set_rough_styles(lines, scale)
         if detailed:
-            errors = set_fitted_styles(lines, scale, lambda places: _reread(picture, digest, places))
+            errors, font_warnings = set_fitted_styles(lines, scale, lambda places: _reread(picture, digest, places))
             for line in [line for line in lines if _is_artwork(line, errors.get(line, 0), pieces)]:
                 lines.remove(line)
                 box = line.box.grown(2).intersection(Box(0, 0, width, height))

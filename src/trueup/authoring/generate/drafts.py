@@ -14,7 +14,7 @@ from trueup.authoring.generate.trees import DEPENDENCIES, PROTECTED, Tree, write
 from trueup.storage.files import write_whole
 from trueup.tasks.loader import load_task
 from trueup.tasks.task import TASK_FILE, Task
-from trueup.text.font_pack import font_pack
+from trueup.text.font_pack import pinned_fonts
 
 FOLDER = "app"
 
@@ -53,7 +53,7 @@ class Draft:
 
 
 def worded(template: str, **values: Any) -> str:
-    return _templates().get_template(f"{template}.md.jinja").render(fonts=list(font_pack()), **values).strip() + "\n"
+    return _templates().get_template(f"{template}.md.jinja").render(fonts=list(pinned_fonts()), **values).strip() + "\n"
 
 
 @cache

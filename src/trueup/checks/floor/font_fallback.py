@@ -9,7 +9,7 @@ from trueup.checks.registry import check
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
 from trueup.core.geometry import Box
-from trueup.text.font_pack import find_family
+from trueup.text.font_pack import is_drawn_by_name
 
 _SYSTEM = re.compile(
     r"(?i)(ui-.*|math|emoji|segoe.*|sf .*|san francisco|new york|apple .*|helvetica.*|arial.*|lucida.*|palatino.*|"
@@ -32,11 +32,11 @@ def font_fallback(capture: Capture, fonts: Fonts) -> Iterator[Finding]:
         name = stack[0]
         if name.casefold() in fonts.failed:
             why = "its @font-face file does not load"
-        elif name.casefold() in fonts.absent and not find_family(name) and not _SYSTEM.fullmatch(name):
+        elif name.casefold() in fonts.absent and not is_drawn_by_name(name) and not _SYSTEM.fullmatch(name):
             why = "no @font-face gives it"
         else:
             continue
-        stand_in = next((one for one in stack[1:] if find_family(one)), "the browser's default")
+        stand_in = next((one for one in stack[1:] if is_drawn_by_name(one)), "the browser's default")
         if stand_in.casefold() == name.casefold():
             stand_in = f"an installed {name}"
         finding = Finding(

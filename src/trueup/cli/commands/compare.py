@@ -27,6 +27,7 @@ def compare(
     scale: options.Scale = None,
     frames: options.Frames = None,
     pdf_page: options.PdfPage = None,
+    fonts: options.Fonts = None,
     selector: Annotated[
         str | None, typer.Option("--selector", metavar="CSS", help="Compare this element alone.")
     ] = None,
@@ -56,7 +57,7 @@ def compare(
 ) -> None:
     """How well does the page match its design, and what should change?"""
     others = (viewports, scale, frames, pdf_page, selector, ignore, dark, wait_for, steps, allow_hosts, headers, watch)
-    if design2code and (any(others) or storage_state or clock is not options.Clock.FROZEN):
+    if design2code and (any(others) or fonts or storage_state or clock is not options.Clock.FROZEN):
         raise InputError("--design2code fixes how pages are drawn. Use it only with --clip, --out, --min or --json.")
 
     def fidelity() -> float:
@@ -70,6 +71,7 @@ def compare(
             scale=scale,
             frames=frames,
             pdf_page=pdf_page,
+            fonts=fonts,
             selector=selector,
             ignore=ignore,
             browsing=options.browsing(allow_hosts, headers, storage_state, clock, dark, wait_for, steps),

@@ -9,7 +9,7 @@ from trueup.runs import exports
 from trueup.runs.compatibility import combine
 from trueup.runs.records import Key, Trial
 from trueup.runs.store import StoredRun, keys_of, load_run
-from trueup.text.font_pack import font_pack
+from trueup.text.font_pack import pinned_fonts
 from trueup.viewer import assets
 from trueup.viewer.site.files import DATA, Files, data_script, key_of
 from trueup.viewer.site.index import index_data, votes_data
@@ -75,7 +75,7 @@ class RunSite:
 
     def shell(self) -> Files:
         """What is not of one task or trial. The entry page comes last."""
-        fonts = {"inter": font_pack()["Inter"], "mono": font_pack()["JetBrains Mono"]}
+        fonts = {"inter": pinned_fonts()["Inter"], "mono": pinned_fonts()["JetBrains Mono"]}
         styles = [f"site/{name}.css" for name in _STYLES]
         return {
             INDEX: self._index_script,

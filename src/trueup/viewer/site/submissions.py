@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from trueup.browser.local_files import serve
 from trueup.browser.source import HTML_SUFFIXES, ORIGIN, PageSource
-from trueup.text.font_pack import Family, font_pack
+from trueup.text.font_pack import Family, pinned_fonts
 from trueup.viewer.site.files import DATA, Files, as_text, data_script, key_of, plain_files
 
 _PAGE_BYTES = 30_000_000
@@ -70,7 +70,7 @@ def source_script(root: Path, folder: str, first: str | None) -> bytes:
 
 def font_files() -> Files:
     """Pages name the pack's fonts without bringing them, so a live frame is given those that it names."""
-    return {_font_address(family): partial(_faces, family) for family in font_pack().values()}
+    return {_font_address(family): partial(_faces, family) for family in pinned_fonts().values()}
 
 
 def _packed(name: str, data: bytes, *, is_entry: bool) -> dict[str, str]:
@@ -86,7 +86,7 @@ def _packed(name: str, data: bytes, *, is_entry: bool) -> dict[str, str]:
 
 def _families_in(text: str) -> list[Family]:
     """Those whose name stands as it would in CSS, before a quote or the end of a value."""
-    return [one for one in font_pack().values() if re.search(rf"{one.name}\s*[\\\"',;}}!]", text, re.IGNORECASE)]
+    return [one for one in pinned_fonts().values() if re.search(rf"{one.name}\s*[\\\"',;}}!]", text, re.IGNORECASE)]
 
 
 def _font_address(family: Family) -> str:

@@ -1,197 +1,177 @@
-"""Which font each word is in. Few fonts are preferred, so that styles do not jitter."""
+"""The few families that explain a page, and the one that each block of lines is in."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from trueup.text.font_pack import font_pack
+from trueup.text.font_catalog import font_catalog
+from trueup.text.font_pack import family_on_hand, font_pack, has_letters, own_fonts
 from trueup.text.fonts import Font
-from trueup.vision.fonts.font_match import InkSample, misfit, spacing_of, telling, word_misfit
-from trueup.vision.fonts.word_images import nearest_font
-from trueup.vision.ink import InkLine
-from trueup.vision.text.text_nodes import style_of
+from trueup.vision.fonts.font_index import LetterEvidence, font_index
+from trueup.vision.fonts.font_match import InkSample, misfit, telling
+from trueup.vision.fonts.word_shapes import InkBlock, word_shapes
+from trueup.vision.ink import Array
 
 EXACT = 0.035
-"""An error under this means that the font is the very one."""
-_MOST_SEARCHES = 28
+"""A drawing's error under this means that the font is the very one."""
+_DEFAULT = "Inter"
 _MOST_FAMILIES = 5
-_WEIGHTS = {400: 1, 700: 1, 600: 1.2, 500: 1.35, 300: 1.1, 800: 1.2, 900: 1.2, 200: 1.4, 100: 1.5}
-"""Each with the factor by which it has to fit better than the usual ones."""
+_RARITY = 0.02
+"""Added to a letter's cost for each e-fold of a family's rank in the catalogue."""
+_MOST_LETTERS = 60
+"""More letters in one block say little more, since their errors are alike."""
+_MARGIN = 0.17
+"""The share by which a further family must lower a block's cost before the block speaks for it."""
+_FAMILY_PRICE = 3.5
+"""The letters' worth of such gains that a further family needs. A heading of ten letters gives 4 to 10."""
+_TWINS = 0.2
+"""Families whose costs are this near have nearly the same letters, as Inter and Inter Tight do."""
+_RARER_TWIN = 0.85
+"""The share of the usual twin's drawing error that a rarer one must get under."""
+_COMPANY = 0.8
+"""How much a block leans to the family of other text of its size, for each e-fold of that family's share."""
+_SIZE_RANGE = 0.12
+"""The spread, as a share, within which text counts as of one size."""
+_RIVAL, _CLEAR_LEAD = 5, 0.86
+"""The right family costs under this share of what the one at that rank does. A look-alike leads by less."""
+_WORTH_A_WARNING = 12
+"""The letters below which a poor match is more likely a logo or an icon than a font."""
+_CODE_LEAD, _CODE_LETTERS = 0.6, 4
+"""A word of this many letters is code if a monospaced family costs under this share of what its block's does."""
 
 
-@dataclass(eq=False)
-class _Look:
-    """Lines that look alike before any font is tried."""
-
-    size: float
-    """In CSS pixels."""
-    italic: bool
-    lines: list[InkLine] = field(default_factory=list)
-    samples: list[InkSample] = field(default_factory=list)
-    fits: dict[str, tuple[float, Font]] = field(default_factory=dict)
-
-    def fit(self, family: str) -> tuple[float, Font]:
-        if family not in self.fits:
-            fonts = (nearest_font(family, weight, self.italic) for weight in (400, 700))
-            self.fits[family] = _best(self.samples, fonts)
-        return self.fits[family]
-
-    def refine(self, family: str) -> tuple[float, Font]:
-        """With the weights next to the best so far."""
-        error, font = self.fit(family)
-        tried = {400, 700}
-        while near := {font.weight - 100, font.weight + 100} & set(_WEIGHTS) - tried:
-            tried |= near
-            others = (nearest_font(family, weight, self.italic) for weight in sorted(near))
-            error, font = min((error, font), _best(self.samples, others))
-        self.fits[family] = error, font
-        return error, font
+class FamilyChoice(NamedTuple):
+    families: dict[InkBlock, str]
+    main: str
+    code: str | None
+    """The family of code inside a line, if the page has any."""
+    warnings: list[str]
 
 
-def choose_fonts(samples: Mapping[InkLine, Sequence[InkSample]], scale: float) -> tuple[dict[InkSample, Font], str]:
-    """A font for each word that can be drawn, and the page's main family."""
-    looks = _looks(samples, scale)
-    families = _families(looks[:_MOST_SEARCHES])
-    chosen: dict[InkSample, Font] = {}
-    for look in looks:
-        order = sorted(families, key=lambda family: look.fit(family)[0])
-        error, usual = min(_favouring(look.refine(family), families[0]) for family in order[:2])
-        for line in look.lines:
-            own = [sample for sample in samples[line] if sample.is_drawable]
-            font = _line_font(own, usual, error, look, families)
-            chosen.update(_with_own_weights(own, _word_fonts(own, font, families)))
-    return chosen, families[0]
+def choose_families(blocks: Sequence[InkBlock]) -> FamilyChoice:
+    if not any(block.letters for block in blocks):
+        return FamilyChoice(dict.fromkeys(blocks, _DEFAULT), _DEFAULT, None, [])
+    names = list(font_index().faces)
+    costs = np.array([block.costs + _rarity() + _lacks_letters(block.text) for block in blocks])
+    weights = np.array([_MOST_LETTERS * np.tanh(block.letters / _MOST_LETTERS) for block in blocks])
+    kept = _few_families(costs, weights)
+    choices = _assigned(costs[:, kept] * weights[:, None], weights, np.log([block.size for block in blocks]))
+    families: dict[InkBlock, str] = {}
+    warnings: list[str] = []
+    for at in sorted(set(choices), key=lambda at: -weights[choices == at].sum()):
+        members = np.flatnonzero(choices == at)
+        own = [blocks[member] for member in members]
+        mean = (weights[members] + 1e-6) @ costs[members] / (weights[members] + 1e-6).sum()
+        name = _best_twin(own, [names[other] for other in np.flatnonzero(mean <= mean[kept[at]] + _TWINS)], mean)
+        is_sure = mean[kept[at]] < _CLEAR_LEAD * np.sort(mean)[_RIVAL]
+        name = name if is_sure else _on_hand(mean)
+        families |= dict.fromkeys(own, name)
+        warnings += _warnings(name, own, is_sure)
+    return FamilyChoice(families, next(iter(families.values())), _code_family(families), warnings)
 
 
 def nearest_font_to(samples: Sequence[InkSample]) -> Font:
-    """For words that are known to be in one font."""
-
-    def best(face: tuple[str, bool], weights: Iterable[int]) -> tuple[float, Font]:
-        return _best(samples, (nearest_font(face[0], weight, face[1]) for weight in weights))
-
-    faces = [(family, italic) for family in font_pack() for italic in (False, True)]
-    likely = sorted(faces, key=lambda face: best(face, (400, 700)))[:2]
-    return min(best(face, _WEIGHTS) for face in likely)[1]
-
-
-def _best(samples: Sequence[InkSample], fonts: Iterable[Font]) -> tuple[float, Font]:
-    return min((misfit(samples, font) * _WEIGHTS.get(font.weight, 1.2), font) for font in set(fonts))
-
-
-def _favouring(fit: tuple[float, Font], main: str) -> tuple[float, Font]:
-    return fit[0] * (1 if fit[1].family == main else 1.15), fit[1]
+    """For words that are known to be in one font. It is one whose files are on hand."""
+    index = font_index()
+    costs = sum(word.evidence.costs() for word in word_shapes([samples])[0]) + np.zeros(len(index.fonts))
+    mean = index.by_family(costs) / max(1, sum(sample.letters for sample in samples)) + _rarity()
+    twins = [name for name, cost in zip(index.faces, mean, strict=True) if cost <= mean.min() + _TWINS]
+    families = dict.fromkeys([*(name for name in twins if name in font_pack()), _on_hand(mean)])
+    fits = [
+        (misfit(samples, font) / _RARER_TWIN ** min(rank, 1), font)
+        for rank, family in enumerate(families)
+        for font in _likeliest_faces(family, costs)
+    ]
+    return min(fits)[1]
 
 
-def _looks(samples: Mapping[InkLine, Sequence[InkSample]], scale: float) -> list[_Look]:
-    """Those with the most ink first."""
-    groups: dict[tuple[object, ...], list[_Look]] = defaultdict(list)
-    for line, own in sorted(samples.items(), key=lambda entry: -len(entry[0].text)):
-        if not (few := telling(own, 5)):
-            continue
-        style = style_of(few[0].word)
-        italic = bool(np.average([s.slant() for s in few], weights=[s.letters + 0.1 for s in few]) > 0.12)
-        italic &= sum(sample.letters for sample in few) > 2
-        tint = tuple(channel // 86 for channel in style.color.rgb)
-        alike = groups[style.weight, italic, tint, line.text.isupper()]
-        look = next((look for look in alike if abs(line.size / scale / look.size - 1) < 0.07), None)
-        if look is None:
-            alike.append(look := _Look(line.size / scale, italic))
-        look.lines.append(line)
-        look.samples += few[:2] if len(look.lines) > 1 else few[:3]
-    looks = [look for alike in groups.values() for look in alike]
-    for look in looks:
-        look.samples = telling(look.samples, 4)
-    return sorted(looks, key=lambda look: -_importance(look))
+def _likeliest_faces(family: str, costs: Array) -> set[Font]:
+    faces = font_index().faces[family]
+    best = font_index().fonts[faces][int(costs[faces].argmin())]
+    return {best._replace(italic=False), best._replace(italic=True)}
 
 
-def _importance(look: _Look) -> float:
-    return float(np.sqrt(look.size * sum(len(line.text) for line in look.lines)))
+def _rarity() -> Array:
+    ranks = np.arange(len(font_index().faces)) - len(own_fonts())
+    return np.asarray(_RARITY * np.log(1 + ranks.clip(0)))
 
 
-def _families(looks: Sequence[_Look]) -> list[str]:
-    """The few that explain the page, the main one first."""
-    pack = list(font_pack())
-    winners: list[str] = []
-    for look in looks:
-        known = sorted(winners, key=lambda family: look.fit(family)[0])
-        if known and (look.refine(known[0])[0] < EXACT or sum(sample.letters for sample in look.samples) < 4):
-            continue
-        ranked = sorted(pack, key=lambda family: look.fit(family)[0])
-        best = min(ranked[:4], key=lambda family: look.refine(family)[0])
-        winners += [best] * (best not in winners)
-    if not winners:
-        return ["Inter"]
-    errors = np.log([[look.fit(family)[0] + 0.01 for look in looks] for family in winners])
-    importance = np.array([_importance(look) for look in looks])
-    trust = np.array([min(1.0, sum(sample.letters for sample in look.samples) / 12) for look in looks])
-    kept = [int((errors @ importance).argmin())]
+def _lacks_letters(text: str) -> Array | float:
+    """A cost for each family that cannot draw the text's Cyrillic or Greek. One that is absent goes by its stand-in."""
+    other = "".join(char for char in set(text) if "\u0370" <= char <= "\u052f")
+    if not other:
+        return 0
+    return np.array([0 if has_letters(family_on_hand(name), other) else 10 for name in font_index().faces])
+
+
+def _few_families(costs: Array, weights: Array) -> list[int]:
+    """Adds families while each pays its price, and then lets each be the best for its own blocks."""
+    kept = [int((weights @ costs).argmin())]
     while len(kept) < _MOST_FAMILIES:
-        gains = ((errors[kept].min(axis=0) - errors) * trust - 0.3).clip(0) @ importance
-        if gains.max() < 1:
+        gains = weights @ ((1 - _MARGIN) * costs[:, kept].min(axis=1, keepdims=True) - costs).clip(0)
+        if gains.max() < _FAMILY_PRICE:
             break
         kept.append(int(gains.argmax()))
-    return [winners[at] for at in kept]
+        nearest = costs[:, kept].argmin(axis=1)
+        bests = [int((weights * (nearest == at) @ costs).argmin()) for at in np.unique(nearest[weights > 0])]
+        if len(set(bests)) == len(kept):
+            kept = bests
+    return kept
 
 
-def _line_font(samples: Sequence[InkSample], usual: Font, usual_error: float, look: _Look, families: list[str]) -> Font:
-    few = telling(samples, 3)
-    if not any(sample.letters for sample in few):
-        return nearest_font(families[0], 400, False)
-    error = misfit(few, usual)
-    if error < min(EXACT, 1.5 * usual_error):
-        return usual
-    weights = {usual.weight, 400, 700} | ({300, 500, 600} if error < 4 * EXACT else set())
-    fonts = {nearest_font(usual.family, weight, look.italic) for weight in weights}
-    fonts |= {nearest_font(family, weight, look.italic) for family in families for weight in (400, 700)}
-    other_error, other = _best(few, fonts)
-    return other if other_error < (0.7 if sum(sample.letters for sample in few) > 3 else 0.45) * error else usual
+def _assigned(costs: Array, weights: Array, sizes: Array) -> Array:
+    """For each block, a column of `costs`. A block with little to go on follows other text of its size."""
+    votes = np.eye(costs.shape[1])[costs.argmin(axis=1)] * weights[:, None]
+    alike = np.exp(-(((sizes[:, None] - sizes) / _SIZE_RANGE) ** 2))
+    shares = alike @ votes + _CODE_LETTERS * votes.sum(axis=0) / votes.sum() + 1e-6
+    return np.asarray((costs - _COMPANY * np.log(shares)).argmin(axis=1))
 
 
-def _with_own_weights(samples: Sequence[InkSample], fonts: Sequence[Font]) -> Iterator[tuple[InkSample, Font]]:
-    """In a line of several fonts, the weight that suited the whole line may suit no part of it."""
-    for font in dict.fromkeys(fonts):
-        own = [sample for sample, chosen in zip(samples, fonts, strict=True) if chosen == font]
-        best = font
-        if len(own) < len(samples) and sum(sample.letters for sample in own) > 4:
-            few = telling(own, 3)
-            near = {font.weight - 100, font.weight + 100} & set(_WEIGHTS)
-            error, other = _best(few, (nearest_font(font.family, weight, font.italic) for weight in near))
-            best = other if error < 0.9 * _best(few, [font])[0] else font
-        yield from ((sample, best) for sample in own)
+def _best_twin(blocks: Sequence[InkBlock], twins: Sequence[str], costs: Array) -> str:
+    """Families with the same letters differ in their widths, which only a drawing shows. `twins` are by rank."""
+    index = font_index()
+    if len(twins) == 1 or any(name not in font_pack() for name in twins) or len(twins) > _RIVAL:
+        ranked = dict(zip(index.faces, costs, strict=True))
+        return min(twins, key=lambda name: ranked[name] - _TWINS / 2 * (name == twins[0]))
+    lines = sorted((words for block in blocks for words in block.lines.values() if words), key=len)[-_RIVAL:]
+    errors = np.zeros(len(twins))
+    for words in lines:
+        by_face = LetterEvidence.joined(word.evidence for word in words).costs()
+        few = telling([word.sample for word in words], 3)
+        errors += [min(misfit(few, font) for font in _likeliest_faces(name, by_face)) for name in twins]
+    errors[1:] /= _RARER_TWIN
+    return twins[int(errors.argmin())]
 
 
-def _word_fonts(samples: Sequence[InkSample], usual: Font, families: list[str]) -> list[Font]:
-    """Bold, italic and code inside a line: the cheapest path, where each change of font has a price."""
-    if len(samples) < 2:
-        return [usual] * len(samples)
-    spacing = spacing_of(samples, usual)
-    spacing = round(spacing * 50) / 50 if abs(spacing) > 0.025 else 0
-    plain = np.array([word_misfit(sample.match(usual, spacing)) for sample in samples])
-    other_weight = 700 if usual.weight < 550 else 400
-    fonts = [
-        usual,
-        nearest_font(usual.family, other_weight, usual.italic),
-        nearest_font(usual.family, usual.weight, not usual.italic),
-        nearest_font(usual.family, other_weight, not usual.italic),
-        *(nearest_font(f, 400, False) for f in dict.fromkeys((*families, "JetBrains Mono")) if f != usual.family),
-    ]
-    costs = np.zeros((len(samples), len(fonts)))
-    for row, sample, error in zip(costs, samples, plain, strict=True):
-        row[1:] = 1.5
-        if error > EXACT:
-            for at, font in enumerate(fonts[1:], 1):
-                is_own = font.family == usual.family
-                other = word_misfit(sample.match(font, spacing if is_own else 0))
-                row[at] = np.log((other + 0.01) / (error + 0.01)) + (0.05 if is_own else 0.45)
-        # A word that no font draws well was misread, and says little.
-        is_misread = error * np.exp(row.min()) > 0.04 + 3 * np.percentile(plain, 25)
-        row *= min(sample.letters + 0.3, 1.5 if is_misread else 6)
-    change = 0.7 * (1 - np.eye(len(fonts)))
-    totals, paths = costs[0] + change[0] / 2, [[at] for at in range(len(fonts))]
-    for row in costs[1:]:
-        steps = totals[:, None] + change
-        paths = [[*paths[before], at] for at, before in enumerate(steps.argmin(axis=0))]
-        totals = steps.min(axis=0) + row
-    return [fonts[at] for at in paths[int((totals + change[0] / 2).argmin())]]
+def _on_hand(costs: Array) -> str:
+    return min((cost, name) for name, cost in zip(font_index().faces, costs, strict=True) if name in font_pack())[1]
+
+
+def _warnings(name: str, blocks: Sequence[InkBlock], is_sure: bool) -> Iterator[str]:
+    if name not in font_pack():
+        yield (
+            f'The font "{name}" is not installed, so {family_on_hand(name).name} stands in for it. '
+            f"To get it, {font_catalog()[name].how_to_get}."
+        )
+    elif not is_sure and sum(block.letters for block in blocks) >= _WORTH_A_WARNING:
+        example = " ".join(max(blocks, key=lambda block: block.size * block.letters).text.split()[:5])
+        yield (
+            f'No known font matches "{example}" well, so {name} stands in. '
+            "If you have the design's font files, give them with --fonts."
+        )
+
+
+def _code_family(families: dict[InkBlock, str]) -> str | None:
+    index = font_index()
+    names = list(index.faces)
+    is_mono = np.array([family_on_hand(name).generic == "monospace" for name in names])
+    if own := next((name for name in families.values() if is_mono[names.index(name)]), None):
+        return own
+    totals = np.zeros(len(names))
+    for block, name in families.items():
+        for word in (word for words in block.lines.values() for word in words):
+            costs = index.by_family(word.evidence.shapes.sum(axis=0))
+            if word.sample.letters >= _CODE_LETTERS and costs[is_mono].min() < _CODE_LEAD * costs[names.index(name)]:
+                totals += costs + _rarity() * word.sample.letters
+    return _on_hand(np.where(is_mono, totals, np.inf)) if totals.any() else None

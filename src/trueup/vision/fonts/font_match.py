@@ -15,7 +15,6 @@ from trueup.vision.ink import Array, InkWord, middle
 _DRAWABLE = re.compile("[ -\u024f\u0370-\u052f\u1e00-\u1eff\u2010-\u2026\u2039\u203a\u20ac\u2122]+")
 _LARGEST = 30
 """Larger text is reduced to this many pixels before it is compared."""
-_SLANT = 0.2
 _LONGEST_STEP = (0.7, 0.7, 0.03, 0.06)
 
 
@@ -37,6 +36,7 @@ class InkSample:
 
     def __init__(self, word: InkWord, size: float) -> None:
         self.word = word
+        self.size = size
         self.zoom = 1 / math.ceil(size / _LARGEST)
         step = round(1 / self.zoom)
         height, width = word.cover.shape
@@ -91,17 +91,6 @@ class InkSample:
             min(most, max(-most, 1.7 * move / gain)) for move, most in zip([*moves, 0, 0], _LONGEST_STEP, strict=False)
         ]
         return max(0.0, 1 - float(solved @ common) / self.energy), gain, step
-
-    def slant(self) -> float:
-        """Above 0 when its strokes lean as italics do."""
-        height, width = self.cover.shape
-
-        def sharpness(shear: float) -> float:
-            matrix = np.array([[1, shear, 0.25], [0, 1, 0]], np.float32)
-            return float((np.diff(cv2.warpAffine(self.cover, matrix, (width + height, height)).sum(axis=0)) ** 2).sum())
-
-        leaning, upright = sharpness(_SLANT), sharpness(0)
-        return (leaning - upright) / (leaning + upright + 1e-6)
 
 
 def spacing_of(samples: Sequence[InkSample], font: Font, size: float = 0) -> float:

@@ -1,21 +1,18 @@
 """Words drawn in the pack's fonts, unhinted as the rig's browser draws them, and measured against ink."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+import uharfbuzz
 
-from trueup.text.font_pack import font_pack
+from trueup.text import fonts
+from trueup.text.font_pack import family_on_hand, font_cache
 from trueup.text.fonts import Font
 from trueup.vision.ink import Array
 
 EM = 48
-_OVERSAMPLING = 3
-"""Pillow always hints, so glyphs are drawn this much larger, where hinting moves them very little."""
-_RULER_SIZE = 2048
-_BASELINE, _HEIGHT, _MARGIN = 50, 68, 16
+_BASELINE, _HEIGHT, _MARGIN = 54, 74, 16
 
 
 class Moments(NamedTuple):
@@ -51,29 +48,33 @@ def moments_of(cover: Array) -> Moments:
 
 def nearest_font(family: str, weight: int, italic: bool) -> Font:
     """The font that a browser would use, so that equal fonts share their drawings."""
-    face = font_pack()[family].face(weight, italic)
+    face = family_on_hand(family).face(weight, italic)
     weight = min(max(weight, face.weights[0]), face.weights[1])
     return Font(family, weight, italic)
 
 
-@lru_cache(maxsize=3000)
+@font_cache(1500)
 def draw(font: Font, text: str, spacing: float = 0) -> Drawing:
     """`spacing` is in ems."""
-    setter = _setter(font)
-    pens = setter.pens(text, spacing)
-    sheet = np.zeros((_HEIGHT, int(max(pens)) + 2 * _MARGIN + EM), np.uint8)
-    for char, pen in zip(text, pens, strict=False):
-        fine = max(0, round((pen + _MARGIN) * _OVERSAMPLING))
-        shape, left = setter.glyph(char, fine % _OVERSAMPLING)
-        start = max(0, fine // _OVERSAMPLING + left)
-        place = sheet[:, start : start + shape.shape[1]]
-        np.maximum(place, shape[:, : place.shape[1]], out=place)
-    return Drawing(cv2.integral(sheet, sdepth=cv2.CV_32F), moments_of(sheet), pens[-1])
+    sheet = rasterize(font, text, EM, spacing, (_MARGIN, _BASELINE), _HEIGHT)
+    return Drawing(cv2.integral(sheet, sdepth=cv2.CV_32F), moments_of(sheet), advance(font, text, spacing) * EM)
 
 
 def advance(font: Font, text: str, spacing: float = 0) -> float:
     """In ems."""
-    return _setter(font).pens(text, spacing)[-1] / EM
+    return _shaped(font, text, bool(spacing))[1] + spacing * len(text)
+
+
+def rasterize(font: Font, text: str, size: float, spacing: float, pen: tuple[float, float], height: int) -> Array:
+    """Coverage from 0 to 255, with the pen starting at a point, and as much room after the text as before it."""
+    width = max(1, int(advance(font, text, spacing) * size + 2 * pen[0]) + 1)
+    shaper, raster, unit = fonts.pack_shaper(font), uharfbuzz.RasterDraw(), size / fonts.EM
+    raster.extents = uharfbuzz.RasterExtents(0, 0, width, height, 0)
+    for at, (glyph, x, y) in enumerate(_shaped(font, text, bool(spacing))[0]):
+        raster.transform = (unit, 0, 0, -unit, pen[0] + (x + at * spacing) * size, pen[1] - y * size)
+        raster.draw_glyph(shaper, glyph)
+    image = raster.render()
+    return np.frombuffer(image.buffer, np.uint8).reshape(height, -1)[:, :width]
 
 
 def sampled(drawing: Drawing, shape: tuple[int, ...], x: float, y: float, across: float, down: float) -> Array:
@@ -87,72 +88,15 @@ def sampled(drawing: Drawing, shape: tuple[int, ...], x: float, y: float, across
     return np.asarray((rows[:, 1:] - rows[:, :-1]) * np.float32(across * down / 255))
 
 
-class _Setter:
-    def __init__(self, font: Font) -> None:
-        self.brush, self.ruler = _load(font, EM * _OVERSAMPLING), _load(font, _RULER_SIZE)
-        self.is_slanted = font.italic and not font_pack()[font.family].face(font.weight, True).italic
-        self.lengths: dict[str, float] = {}
-        self.shapes: dict[str, tuple[Array, int]] = {}
-        self.glyphs: dict[tuple[str, int], tuple[Array, int]] = {}
-
-    def pens(self, text: str, spacing: float) -> list[float]:
-        """Where each character starts, and where the last one ends."""
-        pens = [0.0]
-        for at in range(len(text)):
-            # Letter spacing turns ligatures off, and a pair that is one has no kerning to speak of.
-            pair = text[at] if spacing and text[at : at + 2] in ("fi", "fl", "ff") else text[at : at + 2]
-            pens.append(pens[-1] + self._length(pair) - self._length(pair[1:]) + spacing * EM)
-        return pens
-
-    def glyph(self, char: str, phase: int) -> tuple[Array, int]:
-        """Its pixels when the pen is `phase` fine pixels into a pixel, and their offset from that pixel."""
-        if (char, phase) not in self.glyphs:
-            shape, left = self._shape(char)
-            padded = cv2.copyMakeBorder(shape, 0, 0, phase, _OVERSAMPLING - phase, cv2.BORDER_CONSTANT)
-            size = (padded.shape[1] // _OVERSAMPLING, _HEIGHT)
-            self.glyphs[char, phase] = cv2.resize(padded, size, interpolation=cv2.INTER_AREA), left
-        return self.glyphs[char, phase]
-
-    def _shape(self, char: str) -> tuple[Array, int]:
-        if char not in self.shapes:
-            width = int(self._length(char)) + 2 * _MARGIN
-            image = Image.new("L", (width * _OVERSAMPLING, _HEIGHT * _OVERSAMPLING))
-            pen = (_MARGIN * _OVERSAMPLING, _BASELINE * _OVERSAMPLING)
-            ImageDraw.Draw(image).text(pen, char, 255, self.brush, anchor="ls")
-            if self.is_slanted:
-                image = image.transform(image.size, Image.Transform.AFFINE, (1, 0.25, -0.25 * pen[1], 0, 1, 0))
-            left, top, right, bottom = image.getbbox() or (0, 0, 1, 1)
-            left, right = left // _OVERSAMPLING, -(-right // _OVERSAMPLING)
-            shape: Array = np.asarray(image)[:, left * _OVERSAMPLING : right * _OVERSAMPLING].copy()
-            # Hinting still stretches a glyph by a per cent or two, which would pass for another size.
-            high, low = (
-                pen[1] + y * self.brush.size / _RULER_SIZE for y in self.ruler.getbbox(char, anchor="ls")[1::2]
-            )
-            if max(abs(high - top), abs(low - bottom)) < 2.5 and char.isalnum():
-                factor = (low - high) / (bottom - top)
-                matrix = np.array([[1, 0, 0], [0, factor, high - 0.5 - factor * (top - 0.5)]])
-                shape = cv2.warpAffine(shape, matrix, shape.shape[::-1])
-            self.shapes[char] = shape, left - _MARGIN
-        return self.shapes[char]
-
-    def _length(self, text: str) -> float:
-        if text not in self.lengths:
-            self.lengths[text] = self.ruler.getlength(text) * EM / _RULER_SIZE
-        return self.lengths[text]
-
-
-_setter = lru_cache(maxsize=120)(_Setter)
-
-
-def _load(font: Font, size: int) -> ImageFont.FreeTypeFont:
-    loaded = ImageFont.truetype(font_pack()[font.family].face(font.weight, font.italic).path, size)
-    if axes := _axes(loaded):
-        loaded.set_variation_by_axes([font.weight if name == "weight" else default for name, default in axes.items()])
-    return loaded
-
-
-def _axes(font: ImageFont.FreeTypeFont) -> dict[str, float]:
-    try:
-        return {(axis["name"] or b"").decode().lower(): axis["default"] or 0 for axis in font.get_variation_axes()}
-    except OSError:
-        return {}
+@font_cache(20_000)
+def _shaped(font: Font, text: str, is_spaced: bool) -> tuple[list[tuple[int, float, float]], float]:
+    """Each glyph with its place, and where the pen ends, in ems. Letter spacing turns ligatures off."""
+    buffer: Any = uharfbuzz.Buffer()
+    buffer.add_codepoints([ord(char) for char in text])
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(fonts.pack_shaper(font), buffer, {"liga": False, "clig": False} if is_spaced else {})
+    glyphs, pen = [], 0
+    for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+        glyphs.append((glyph.codepoint, (pen + place.x_offset) / fonts.EM, place.y_offset / fonts.EM))
+        pen += place.x_advance
+    return glyphs, pen / fonts.EM

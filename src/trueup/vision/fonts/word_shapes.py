@@ -1,0 +1,106 @@
+"""What the letters of each word say about its font, gathered into blocks of lines that must share a family."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from trueup.vision.fonts.font_index import LetterEvidence, font_index, letter_evidence
+from trueup.vision.fonts.font_match import InkSample
+from trueup.vision.fonts.letter_shapes import SLANTED, letter_shapes, slant_of
+from trueup.vision.ink import Array, InkLine, apart
+from trueup.vision.text.text_nodes import style_of
+
+_LEADING = (0.8, 2.1)
+"""The steps between the lines of a paragraph, in font sizes."""
+_SIZE_RATIO = 1.14
+"""How far the rough sizes of a paragraph's lines can differ."""
+_ALIGNED = 0.25
+"""In font sizes: how near the edges or centres of two such lines are."""
+_SAME_INK = 45
+"""Levels by which their colours can differ."""
+_OWN_SLANT = 4
+"""The letters that a word needs for its own slant to count as much as its line's."""
+
+
+class WordShapes(NamedTuple):
+    sample: InkSample
+    slant: float
+    evidence: LetterEvidence
+
+
+@dataclass(eq=False)
+class InkBlock:
+    """Lines that stand as a paragraph does, with those of their words that can be drawn."""
+
+    lines: dict[InkLine, list[WordShapes]]
+
+    @cached_property
+    def letters(self) -> int:
+        return sum(len(word.evidence.shapes) for words in self.lines.values() for word in words)
+
+    @cached_property
+    def costs(self) -> Array:
+        """For each family of the index, the mean cost of a letter."""
+        index = font_index()
+        lines = (LetterEvidence.joined(word.evidence for word in words) for words in self.lines.values() if words)
+        total = sum((index.by_family(line.costs()) for line in lines), np.zeros(len(index.faces)))
+        return total / max(1, self.letters)
+
+    @property
+    def size(self) -> float:
+        return max(self.lines, key=lambda line: len(line.text)).size
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.sample.word.text for words in self.lines.values() for word in words)
+
+
+def blocks_of(lines: Sequence[InkLine]) -> list[InkBlock]:
+    """`lines` run from the top down, and have their rough styles."""
+    samples = [[one for word in line.words if (one := InkSample(word, line.size)).is_drawable] for line in lines]
+    boxes = {line: line.box for line in lines}
+
+    def follows(above: InkLine, line: InkLine) -> bool:
+        if not _LEADING[0] < (line.baseline - above.baseline) / line.size < _LEADING[1]:
+            return False
+        a, b = boxes[above], boxes[line]
+        off = min(abs(a.x - b.x), abs(a.center[0] - b.center[0]), abs(a.right - b.right))
+        if off > _ALIGNED * line.size + 1 or not 1 / _SIZE_RATIO < line.size / above.size < _SIZE_RATIO:
+            return False
+        inks = ({style_of(word).color.rgb for word in each.words} for each in (above, line))
+        first, second = map(list, inks)
+        return any(apart(np.array(one), np.array(other)) < _SAME_INK for one in first for other in second)
+
+    blocks: list[InkBlock] = []
+    for line, words in zip(lines, word_shapes(samples), strict=True):
+        block = next((block for block in reversed(blocks) if follows(next(reversed(block.lines)), line)), None)
+        if block is None:
+            blocks.append(block := InkBlock({}))
+        block.lines[line] = words
+    return blocks
+
+
+def word_shapes(lines: Sequence[Sequence[InkSample]]) -> list[list[WordShapes]]:
+    slants = [_slants(line) for line in lines]
+    cut = [
+        (sample.word.text, letter_shapes(sample.word.cover, sample.word.text, sample.size, slant > SLANTED))
+        for line, own in zip(lines, slants, strict=True)
+        for sample, slant in zip(line, own, strict=True)
+    ]
+    evidence = iter(letter_evidence(cut))
+    return [
+        [WordShapes(sample, slant, next(evidence)) for sample, slant in zip(line, own, strict=True)]
+        for line, own in zip(lines, slants, strict=True)
+    ]
+
+
+def _slants(line: Sequence[InkSample]) -> list[float]:
+    """A short word, and one of slanting letters such as "Way", borrows from its line."""
+    own = np.array([slant_of(sample.cover) for sample in line])
+    letters = np.array([sum(char.isalnum() and char not in "AVWXYZvwxyz247" for char in s.word.text) for s in line])
+    usual = own @ letters / (letters.sum() + 1)
+    trust = np.minimum(1, letters / _OWN_SLANT)
+    return list(trust * own + (1 - trust) * usual)
