@@ -100,7 +100,7 @@ async def _take(tab: Tab, screen_only: bool, is_last: bool) -> Capture:
     if tab.traffic.refusal:
         raise tab.traffic.refusal
     return Capture(
-        contract=tab.contract,
+        contract=replace(tab.contract, fonts={**tab.contract.fonts, **tab.traffic.font_versions}),
         viewport=tab.viewport,
         url=tab.page.url,
         title=facts["title"],

@@ -14,6 +14,7 @@ from trueup.browser.source import ORIGIN, PageSource, Setup, host_of
 from trueup.browser.web_fonts import google_fonts_reply
 from trueup.core.capture import ConsoleMessage, Request
 from trueup.core.errors import InputError
+from trueup.text.font_pack import linked_fonts
 
 _RECORDS = 2000
 """A page that floods its console or the network is recorded up to here."""
@@ -32,6 +33,9 @@ class Traffic:
         self._stalled: set[pw.Request] = set()
         self._idle = asyncio.Event()
         self._idle.set()
+        self._fonts = linked_fonts()
+        self.font_versions: dict[str, str] = {}
+        """Of the families that the page got by a Google Fonts link."""
         self.asked: set[str] = set()
         """Every address that was asked for, answered or not."""
         self.requests: dict[str, Request] = {}
@@ -111,7 +115,8 @@ class Traffic:
                 await self._serve(route)
             elif allowed:
                 await route.continue_()
-            elif fonts := google_fonts_reply(request.url):
+            elif fonts := google_fonts_reply(request.url, self._fonts):
+                self.font_versions.update(fonts.versions)
                 if not fonts.is_whole:
                     self._record(Request(request.url, request.resource_type, "blocked", external=True))
                 await route.fulfill(body=fonts.body, content_type=fonts.content_type, headers=_ANY_ORIGIN)

@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -24,20 +24,23 @@ class FontReply:
     content_type: str
     is_whole: bool = True
     """False if the link also asks for a family that the pack lacks."""
+    versions: tuple[tuple[str, str], ...] = ()
+    """Of the families that a style sheet gives."""
 
 
-def google_fonts_reply(url: str) -> FontReply | None:
+def google_fonts_reply(url: str, pack: Mapping[str, Family]) -> FontReply | None:
     """What the pack has for a Google Fonts style sheet, or for a file that such a reply names."""
     if url.startswith(_FILES):
         name, _, file = unquote(url.removeprefix(_FILES)).partition("/")
-        faces = font_pack()[name].faces if name in font_pack() else ()
+        faces = pack[name].faces if name in pack else ()
         return next((FontReply(face.path.read_bytes(), "font/ttf") for face in faces if face.path.name == file), None)
     if not _SHEET.match(url):
         return None
     asked = list(_families_asked(url))
-    found = [(font_pack()[name], styles) for name, styles in asked if name in font_pack()]
+    found = [(pack[name], styles) for name, styles in asked if name in pack]
     css = "".join(_font_face(family, style, has_sizes="opsz" in url) for family, styles in found for style in styles)
-    return FontReply(css.encode(), "text/css", len(found) == len(asked)) if found else None
+    versions = tuple((family.name, family.version) for family, _ in found)
+    return FontReply(css.encode(), "text/css", len(found) == len(asked), versions) if found else None
 
 
 def _families_asked(url: str) -> Iterator[tuple[str, list[_Style]]]:

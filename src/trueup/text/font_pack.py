@@ -52,7 +52,7 @@ _DEBIAN_FOLDERS = (Path("/usr/share/fonts/truetype/croscore"), Path("/usr/share/
 _FOR_OTHER_SCRIPTS = ("Noto Sans", "Noto Serif", "Noto Sans Arabic", "Noto Sans Thai", "Heebo")
 """Between them they have Cyrillic, Greek, Vietnamese, Devanagari, Arabic, Thai and Hebrew."""
 
-_own: ContextVar[tuple[Family, ...]] = ContextVar("fonts", default=())
+_own: ContextVar[tuple[Family, ...] | None] = ContextVar("fonts", default=None)
 
 
 @cache
@@ -68,12 +68,17 @@ def pinned_fonts() -> dict[str, Family]:
 
 def own_fonts() -> tuple[Family, ...]:
     """The user's families that are in force for this thread or task."""
-    return _own.get()
+    return _own.get() or ()
 
 
 def browser_fonts() -> dict[str, Family]:
-    """What a page gets by naming a font. The extra's families are left out, so that no score depends on them."""
+    """What a page gets by only naming a font. The extra's are left out, so that such a score is the same anywhere."""
     return pinned_fonts() | {family.name: family for family in own_fonts()}
+
+
+def linked_fonts() -> dict[str, Family]:
+    """What a Google Fonts link gets: all on hand inside `fonts_from`, and else the pinned ones, as a grade needs."""
+    return pinned_fonts() if _own.get() is None else font_pack()
 
 
 @contextmanager
@@ -96,7 +101,7 @@ def font_cache(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
         @wraps(function)
         def cached(*args: Any, **named: Any) -> T:
-            return keyed(tuple(family.version for family in _own.get()), *args, **named)
+            return keyed(tuple(family.version for family in own_fonts()), *args, **named)
 
         return cached
 

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from trueup.core.color import BLACK
 from trueup.core.scene import Text, TextStyle
+from trueup.text.font_catalog import font_catalog
 from trueup.text.font_pack import browser_fonts, find_family
 from trueup.text.fonts import Font, candidates, is_in_pack, known_family
 from trueup.text.shaper import Contours, contours_of, shape, width_of
@@ -109,6 +110,8 @@ def stand_in_families(texts: Iterable[Text]) -> dict[str, str]:
 
 def substitution(name: str, family: str) -> str:
     named = f'The font "{name}"' if name else "A font with no name"
+    if entry := font_catalog().get(name):
+        return f"{named} is not installed, so {family} stands in for it. To get it, {entry.how_to_get}."
     return f"{named} is not in the font pack, so {family} stands in for it."
 
 

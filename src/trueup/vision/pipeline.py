@@ -48,8 +48,9 @@ def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) 
     with stage("fonts"):
         lines.sort(key=lambda line: (line.baseline, line.box.x))
         set_rough_styles(lines, scale)
+        warnings: list[str] = []
         if detailed:
-            errors, font_warnings = set_fitted_styles(lines, scale, lambda places: _reread(picture, digest, places))
+            errors, warnings = set_fitted_styles(lines, scale, lambda places: _reread(picture, digest, places))
             for line in [line for line in lines if _is_artwork(line, errors.get(line, 0), pieces)]:
                 lines.remove(line)
                 box = line.box.grown(2).intersection(Box(0, 0, width, height))
@@ -64,7 +65,7 @@ def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) 
     texts = [text_node(paragraph, scale) for paragraph in gather(lines, shapes)]
     root = Node(Kind.SURFACE, Box(0, 0, width / scale, height / scale), fill=background)
     root = nest(root, [*(transformed(node, 1 / scale) for node in shapes), *texts])
-    return Scene(picture, scale, root, Origin.PICTURE, textless=textless)
+    return Scene(picture, scale, root, Origin.PICTURE, textless=textless, warnings=tuple(warnings))
 
 
 def _word_boxes(lines: Sequence[InkLine]) -> list[Box]:

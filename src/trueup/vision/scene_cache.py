@@ -59,16 +59,16 @@ def reader_key() -> str:
 def pack(scene: Scene) -> bytes:
     """The picture itself is left out, and the textless one is kept as its difference from it."""
     assert scene.textless is not None
-    tree = json.dumps(_plain((scene.scale, scene.root)), separators=(",", ":")).encode()
+    tree = json.dumps(_plain((scene.scale, scene.root, scene.warnings)), separators=(",", ":")).encode()
     return zstandard.compress(b"".join((tree, b"\n", np.bitwise_xor(scene.picture, scene.textless).data)), 1)
 
 
 def unpack(data: bytes, picture: Picture, name: str) -> Scene:
     whole = zstandard.decompress(data)
     end = whole.index(b"\n")
-    scale, root = _typed(json.loads(whole[:end]))
+    scale, root, warnings = _typed(json.loads(whole[:end]))
     textless = picture ^ np.frombuffer(whole, np.uint8, offset=end + 1).reshape(picture.shape)
-    return Scene(picture, scale, root, Origin.PICTURE, name, textless)
+    return Scene(picture, scale, root, Origin.PICTURE, name, textless, warnings=warnings)
 
 
 def _plain(value: Any) -> Any:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trueup.text.font_catalog import font_catalog
 from trueup.text.font_pack import family_on_hand, font_pack, has_letters, own_fonts
 from trueup.text.fonts import Font
+from trueup.text.stand_ins import substitution
 from trueup.vision.fonts.font_index import LetterEvidence, font_index
-from trueup.vision.fonts.font_match import InkSample, misfit, telling
+from trueup.vision.fonts.font_match import InkSample, misfit, spacing_of, telling
 from trueup.vision.fonts.word_shapes import InkBlock, word_shapes
 from trueup.vision.ink import Array
 
@@ -29,6 +29,8 @@ _TWINS = 0.2
 """Families whose costs are this near have nearly the same letters, as Inter and Inter Tight do."""
 _RARER_TWIN = 0.85
 """The share of the usual twin's drawing error that a rarer one must get under."""
+_TWIN_SPACING = 25
+"""How much a twin's error grows for each em of letter spacing that it needs."""
 _COMPANY = 0.8
 """How much a block leans to the family of other text of its size, for each e-fold of that family's share."""
 _SIZE_RANGE = 0.12
@@ -61,7 +63,7 @@ def choose_families(blocks: Sequence[InkBlock]) -> FamilyChoice:
     warnings: list[str] = []
     for at in sorted(set(choices), key=lambda at: -weights[choices == at].sum()):
         members = np.flatnonzero(choices == at)
-        own = [blocks[member] for member in members]
+        own = [blocks[member] for member in members.tolist()]
         mean = (weights[members] + 1e-6) @ costs[members] / (weights[members] + 1e-6).sum()
         name = _best_twin(own, [names[other] for other in np.flatnonzero(mean <= mean[kept[at]] + _TWINS)], mean)
         is_sure = mean[kept[at]] < _CLEAR_LEAD * np.sort(mean)[_RIVAL]
@@ -139,7 +141,8 @@ def _best_twin(blocks: Sequence[InkBlock], twins: Sequence[str], costs: Array) -
     for words in lines:
         by_face = LetterEvidence.joined(word.evidence for word in words).costs()
         few = telling([word.sample for word in words], 3)
-        errors += [min(misfit(few, font) for font in _likeliest_faces(name, by_face)) for name in twins]
+        fits = [min((misfit(few, font), font) for font in _likeliest_faces(name, by_face)) for name in twins]
+        errors += [error * (1 + _TWIN_SPACING * abs(spacing_of(few, font))) for error, font in fits]
     errors[1:] /= _RARER_TWIN
     return twins[int(errors.argmin())]
 
@@ -150,10 +153,7 @@ def _on_hand(costs: Array) -> str:
 
 def _warnings(name: str, blocks: Sequence[InkBlock], is_sure: bool) -> Iterator[str]:
     if name not in font_pack():
-        yield (
-            f'The font "{name}" is not installed, so {family_on_hand(name).name} stands in for it. '
-            f"To get it, {font_catalog()[name].how_to_get}."
-        )
+        yield substitution(name, family_on_hand(name).name)
     elif not is_sure and sum(block.letters for block in blocks) >= _WORTH_A_WARNING:
         example = " ".join(max(blocks, key=lambda block: block.size * block.letters).text.split()[:5])
         yield (
