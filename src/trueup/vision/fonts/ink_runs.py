@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trueup.text.font_pack import family_on_hand
+from trueup.text.font_pack import family_on_hand, font_cache
 from trueup.text.fonts import Font
 from trueup.vision.fonts.font_choice import EXACT
 from trueup.vision.fonts.font_index import font_index
 from trueup.vision.fonts.font_match import FontMatch, InkSample, spacing_of
-from trueup.vision.fonts.letter_shapes import SLANTED
 from trueup.vision.fonts.word_images import EM, advance, draw
 from trueup.vision.fonts.word_shapes import InkBlock, WordShapes
 from trueup.vision.ink import Array, InkLine, middle
@@ -27,8 +26,8 @@ _SLIGHT_CHANGE = 3
 """Added for a change to the next weight, which designers seldom make and noise often suggests."""
 _CODE = 0.35
 """Added to each letter that is set as code."""
-_SLANT = 4
-"""What a letter pays for each unit by which its word's slant is on the wrong side."""
+_ITALIC = 0.1
+"""Added to each italic letter, since most are upright."""
 _OTHER_ITALIC = 0.1
 """The index has two italics a family. Each letter pays this for every 100 of weight between it and one of them."""
 _RESIZED, _RESIZED_A_LETTER = 0.09, 0.25
@@ -132,6 +131,7 @@ def runs_of(block: InkBlock, family: str, code: str | None) -> list[InkRun]:
     return runs
 
 
+@font_cache(64)
 def _columns(family: str) -> dict[tuple[int, bool], int]:
     """The index's column for each weight and slant. A family that is absent is measured as its stand-in."""
     index = font_index()
@@ -147,17 +147,15 @@ def _fonts(family: str) -> list[Font]:
 
 
 def _costs(word: WordShapes, fonts: Sequence[Font], family: str) -> list[float]:
-    by_face, count = word.evidence.shapes.sum(axis=0), len(word.evidence.shapes)
-    columns = {name: _columns(name) for name in {font.family for font in fonts}}
-    has_italic = any(font.italic for font in fonts)
+    count = len(word.evidence.shapes)
     costs = []
     for font in fonts:
-        cost = by_face[columns[font.family][font.weight, False]]
-        for (weight, italic), at in columns[font.family].items():
-            if italic and font.italic:
-                cost = min(cost, by_face[at] + count * _OTHER_ITALIC * abs(weight - font.weight) / 100)
-        wrong = max(0.0, SLANTED - word.slant if font.italic else word.slant - SLANTED) if has_italic else 0
-        costs.append(float(cost + word.sample.letters * (_SLANT * wrong + _CODE * (font.family != family))))
+        columns = _columns(font.family)
+        cost = (word.oblique if font.italic else word.plain)[columns[font.weight, False]]
+        for (weight, italic), at in columns.items() if font.italic else ():
+            if italic:
+                cost = min(cost, word.plain[at] + count * _OTHER_ITALIC * abs(weight - font.weight) / 100)
+        costs.append(float(cost + count * (_ITALIC * font.italic + _CODE * (font.family != family))))
     return costs
 
 

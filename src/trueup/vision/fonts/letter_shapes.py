@@ -17,8 +17,6 @@ _NARROWEST = 0.35
 """A patch's least width, as a share of its height, so that a bare stem is not stretched into a block."""
 _SHEAR = 0.2
 """How far italics lean, on average."""
-SLANTED = 0.12
-"""The `slant_of` a word above which it is stood upright before it is cut."""
 _WIDTHS = {".,:;'’‘!|": 0.24, "ijlI": 0.26, 'frt-()/"“”*': 0.37, "mwMW@%—": 0.86, "ABCDGHKNOQRUVXY&": 0.68}
 _USUAL_WIDTH = 0.56
 """In ems. They only guide the cuts where letters touch."""

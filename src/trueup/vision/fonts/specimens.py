@@ -7,7 +7,7 @@ import numpy as np
 
 from trueup.text.font_pack import font_pack
 from trueup.text.fonts import Font
-from trueup.vision.fonts.letter_shapes import SLANTED, letter_shapes, slant_of
+from trueup.vision.fonts.letter_shapes import letter_shapes, slant_of
 from trueup.vision.fonts.word_images import nearest_font, rasterize
 from trueup.vision.ink import Array
 
@@ -20,6 +20,8 @@ _ALPHABETS = {string.ascii_lowercase: 4, string.ascii_uppercase: 4, string.digit
 _SPACINGS = (0, 0, 0, -0.02, 0.02, 0.06)
 _BLUR, _GAMMA, _NOISES = (0.3, 0.5), (0.7, 1.2), (0, 0.02, 0.04)
 """What resizing, a renderer's contrast and JPEG do to ink."""
+_SLANTED = 0.12
+"""The `slant_of` a face above which its words are stood upright before they are cut."""
 _SOMETIMES = 0.4
 """The share of words that are blurred, and of those whose baseline falls between pixels."""
 
@@ -34,7 +36,7 @@ def faces_of(family: str) -> list[Font]:
 def specimen(font: Font, seed: int = 0) -> tuple[Array, bool]:
     """Features shaped (character, size, feature), of which the last is the height, and whether the face leans."""
     random = np.random.default_rng(seed)
-    is_slanted = slant_of(_ink(font, "thin mild bunk", 24, random)) > SLANTED
+    is_slanted = slant_of(_ink(font, "thin mild bunk", 24, random)) > _SLANTED
     rows: dict[str, list[Array]] = {char: [] for char in CHARACTERS}
     for usual in _SIZES:
         size = usual * random.uniform(0.97, 1.03)

@@ -9,7 +9,7 @@ import numpy as np
 
 from trueup.vision.fonts.font_index import LetterEvidence, font_index, letter_evidence
 from trueup.vision.fonts.font_match import InkSample
-from trueup.vision.fonts.letter_shapes import SLANTED, letter_shapes, slant_of
+from trueup.vision.fonts.letter_shapes import letter_shapes, slant_of
 from trueup.vision.ink import Array, InkLine, apart
 from trueup.vision.text.text_nodes import style_of
 
@@ -21,14 +21,21 @@ _ALIGNED = 0.25
 """In font sizes: how near the edges or centres of two such lines are."""
 _SAME_INK = 45
 """Levels by which their colours can differ."""
-_OWN_SLANT = 4
-"""The letters that a word needs for its own slant to count as much as its line's."""
+_UPRIGHT = -0.16
+"""A word whose `slant_of` is below this is surely upright. Four fifths of upright words are, and few italic ones."""
+_NOT_LEANING = 1.0
+"""What each letter of such a word costs a leaning face besides."""
+_OBLIQUE = 0.15
+"""What a letter pays for being an upright face's, slanted."""
 
 
 class WordShapes(NamedTuple):
     sample: InkSample
-    slant: float
     evidence: LetterEvidence
+    """For each face, slanted or not, whichever suits it."""
+    plain: Array
+    oblique: Array
+    """The word's cost in each face as it is, and slanted."""
 
 
 @dataclass(eq=False)
@@ -84,23 +91,25 @@ def blocks_of(lines: Sequence[InkLine]) -> list[InkBlock]:
 
 
 def word_shapes(lines: Sequence[Sequence[InkSample]]) -> list[list[WordShapes]]:
-    slants = [_slants(line) for line in lines]
-    cut = [
-        (sample.word.text, letter_shapes(sample.word.cover, sample.word.text, sample.size, slant > SLANTED))
-        for line, own in zip(lines, slants, strict=True)
-        for sample, slant in zip(line, own, strict=True)
-    ]
-    evidence = iter(letter_evidence(cut))
-    return [
-        [WordShapes(sample, slant, next(evidence)) for sample, slant in zip(line, own, strict=True)]
-        for line, own in zip(lines, slants, strict=True)
-    ]
+    samples = [sample for line in lines for sample in line]
+    leaning = [sample for sample in samples if slant_of(sample.cover) > _UPRIGHT]
+    stood_up = dict(zip(leaning, _evidence(leaning, is_slanted=True), strict=True))
+    as_seen = dict(zip(samples, _evidence(samples, is_slanted=False), strict=True))
+    return [[_combined(sample, as_seen[sample], stood_up.get(sample)) for sample in line] for line in lines]
 
 
-def _slants(line: Sequence[InkSample]) -> list[float]:
-    """A short word, and one of slanting letters such as "Way", borrows from its line."""
-    own = np.array([slant_of(sample.cover) for sample in line])
-    letters = np.array([sum(char.isalnum() and char not in "AVWXYZvwxyz247" for char in s.word.text) for s in line])
-    usual = own @ letters / (letters.sum() + 1)
-    trust = np.minimum(1, letters / _OWN_SLANT)
-    return list(trust * own + (1 - trust) * usual)
+def _evidence(samples: Sequence[InkSample], *, is_slanted: bool) -> list[LetterEvidence]:
+    return letter_evidence(
+        [(s.word.text, letter_shapes(s.word.cover, s.word.text, s.size, is_slanted)) for s in samples]
+    )
+
+
+def _combined(sample: InkSample, as_seen: LetterEvidence, stood_up: LetterEvidence | None) -> WordShapes:
+    """The index holds a leaning face stood upright, so such a face is judged on the word stood upright."""
+    if stood_up is None or len(stood_up.shapes) != len(as_seen.shapes):
+        stood_up = as_seen._replace(shapes=as_seen.shapes + _NOT_LEANING)
+    leans = font_index().slanted
+    plain, oblique = as_seen.shapes.sum(axis=0), stood_up.shapes.sum(axis=0)
+    plain, oblique = np.where(leans, oblique, plain), oblique + _OBLIQUE * len(as_seen.shapes)
+    best = (np.where(leans | (oblique < plain), *pair) for pair in zip(stood_up, as_seen, strict=True))
+    return WordShapes(sample, LetterEvidence(*best), plain, oblique)
