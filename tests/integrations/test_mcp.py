@@ -112,7 +112,7 @@ def test_inspect_gives_the_values_of_a_design_and_tells_its_progress(root, monke
 
 
 def test_hosts_and_a_login_that_the_server_was_started_with_reach_every_page(root, server):
-    styles = server({"/a.css": ("text/css", "h1 { color: #123456 }")})
+    styles = server({"/a.css": (200, {"Content-Type": "text/css"}, "h1 { color: #123456 }")})
     script = "document.querySelector('h1').style.fontSize = localStorage.size"
     own = server({"/": f"<link rel=stylesheet href='{styles.url}/a.css'><h1>Hello</h1><script>{script}</script>"})
     state = {"cookies": [], "origins": [{"origin": own.url, "localStorage": [{"name": "size", "value": "41px"}]}]}
