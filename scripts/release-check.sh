@@ -9,5 +9,6 @@ trap 'rm -rf "$scratch"' EXIT
 .venv/bin/trueup task generate --count 8 --seed 1 --out "$scratch/generated"
 .venv/bin/trueup task validate "$scratch/generated"
 .venv/bin/python scripts/docs_examples.py
+(source scripts/with-uv.sh && "$python" scripts/check_wheels.py "$uv")
 scripts/test-install.sh
 scripts/test-extras.sh
