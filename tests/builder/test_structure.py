@@ -11,8 +11,8 @@ from trueup.browser.capture import capture_page
 from trueup.browser.loop import run
 from trueup.browser.source import PageSource, Setup
 from trueup.builder.folder import write_site
+from trueup.core.geometry import Viewport
 from trueup.metrics.fidelity import fidelity
-from trueup.metrics.ssim import ssim
 from trueup.sandbox.dependencies import DependencySet, install
 from trueup.sandbox.project import Project
 
@@ -56,10 +56,11 @@ def files(design):
 
 
 @pytest.mark.parametrize("stack", ["html", "tailwind"])
-def test_the_page_lands_on_the_designs_pixels_with_nothing_absolute(design, stack):
+def test_the_page_lands_on_the_design_with_a_short_scale_and_nothing_absolute(design, stack):
     capture = run(capture_page(PageSource.in_memory(files_of(design, stack=stack)), Setup(WIDE)))
-    assert capture.scene.height == design.height
-    assert ssim(design.picture, capture.scene.picture) > 0.99
+    assert capture.scene.height == pytest.approx(design.height, abs=6)
+    sides = [(*node.margin[:1], *node.padding[::2]) for node in capture.scene.root.walk()]
+    assert len({length for lengths in sides for length in lengths} - {0}) <= 10
     assert fidelity(design, capture.scene).score > 0.97
     assert {element.style["position"] for element in capture.elements} == {"static"}
 
@@ -93,6 +94,19 @@ def test_colours_and_sizes_are_custom_properties_and_fonts_come_with_their_licen
     assert "--color-primary: #0f766e" in sheet
     assert not re.search(r"#[0-9a-f]{6}|font-size: \d", sheet[sheet.index(".page {") :])
     assert {"fonts/Lora.ttf", "fonts/Lora-LICENSE.txt", "fonts/Arimo.ttf"} <= files.keys()
+
+
+def test_spaces_are_tokens_the_container_is_centred_and_no_class_holds_a_measurement(files):
+    sheet = files["styles.css"].decode()
+    assert "--container: 62.5rem" in sheet
+    assert not re.search(r"(margin|padding|gap)[a-z-]*: -?\d+px", sheet[sheet.index(".page {") :])
+    assert not [one["class"] for one in soup_of(files).select("[class]") if re.search(r"\d", "".join(one["class"]))]
+
+    async def steps(page):
+        return await page.locator("h1").bounding_box()
+
+    heading = use(files, steps, Viewport(2560, 900))
+    assert (heading["x"], heading["width"]) == (780, 1000)
 
 
 def test_on_a_phone_cards_stack_text_rewraps_the_menu_folds_and_the_table_scrolls_alone(files):

@@ -1,6 +1,5 @@
 """What a design is made of: its palette, type styles, spacing, controls and tree. `trueup inspect` prints it."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
@@ -14,7 +13,6 @@ from trueup.core.scene import Gradient, Kind, Node, Scene
 
 _ROLES = {"a": "link", "button": "button", "summary": "button", "select": "combobox", "textarea": "textbox"}
 _INPUT_ROLES = {"checkbox": "checkbox", "radio": "radio", "range": "slider", "submit": "button"}
-_SPACE = re.compile(r"margin|padding|(row-|column-)?gap")
 _EXAMPLE_LETTERS = 40
 
 
@@ -74,8 +72,9 @@ class Inventory:
 
 
 def take_inventory(scene: Scene) -> Inventory:
-    tags = [tag for page in Planner([scene]).plan().pages[:1] for tag in page.body.walk()]
-    return Inventory(scene, _palette(scene), _type_styles(scene), _spacing(tags), tuple(_controls(tags)))
+    site = Planner([scene]).plan()
+    controls = tuple(_controls(list(site.pages[0].body.walk())))
+    return Inventory(scene, _palette(scene), _type_styles(scene), dict(sorted(site.spaces.items())), controls)
 
 
 def fill_text(fill: Color | Gradient) -> str:
@@ -112,13 +111,6 @@ def _type_styles(scene: Scene) -> tuple[TypeEntry, ...]:
         height = heights.most_common(1)[0][0] if heights else None
         entries.append(TypeEntry(*key, height, sum(len(words) for words, _ in found), found[0][0][:_EXAMPLE_LETTERS]))
     return tuple(sorted(entries, key=lambda one: (-one.size, -one.letters)))
-
-
-def _spacing(tags: list[Tag]) -> dict[int, int]:
-    values = (value for tag in tags for name, value in tag.style.items() if _SPACE.match(name))
-    lengths = (re.fullmatch(r"([\d.]+)px", value) for value in values)
-    counts = Counter(round(float(length[1])) for length in lengths if length)
-    return {length: counts[length] for length in sorted(counts) if length}
 
 
 def _controls(tags: list[Tag]) -> Iterator[ControlEntry]:

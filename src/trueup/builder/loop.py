@@ -16,7 +16,7 @@ from trueup.builder.inputs import BuildInputs
 from trueup.builder.layout.blocks import Block
 from trueup.builder.planner import Planner
 from trueup.builder.proofs import PHONE_VIEWPORT, Proof
-from trueup.builder.refinement import PROBE, align_text, loosen
+from trueup.builder.refinement import PROBE, correct_tokens, loosen
 from trueup.core.errors import InputError, SystemFailure, nearest
 from trueup.core.finding import PageFailure, Severity
 from trueup.core.scene import Scene
@@ -56,7 +56,7 @@ async def make_site(
 ) -> Made:
     """A React project needs a build to be shown, so its tree is measured as plain HTML."""
     check_stack(stack)
-    planner = Planner(list(scenes), brief or BuildInputs())
+    planner = Planner(list(scenes), brief or BuildInputs(), tailwind="tailwind" in stack)
     best: tuple[tuple[Proof, ...], Corrections] | None = None
     best_merit, scores = -math.inf, []
     for remaining in range(rounds, -1, -1):
@@ -90,7 +90,7 @@ def _trial(planner: Planner, stack: str) -> tuple[dict[str, bytes], list[Block]]
 
 
 async def _prove(planner: Planner, files: dict[str, bytes], earlier: Sequence[Proof]) -> tuple[Proof, ...]:
-    """Moving text by a pixel or two changes nothing on a phone, so an `earlier` audit of it stands."""
+    """A finer spacing scale changes little on a phone, so an `earlier` audit of it stands."""
     proofs: list[Proof] = []
     for screen in planner.screens:
         source = PageSource.in_memory(files, f"{screen.name}.html")
@@ -119,7 +119,7 @@ async def _on_a_phone(source: PageSource) -> Proof:
 def _correct(planner: Planner, proofs: Sequence[Proof], blocks: list[Block], stale: Sequence[Proof]) -> int:
     widest = {f"{screen.name}.html": screen.widths[0] for screen in planner.screens}
     return sum(
-        align_text(planner.corrections, proof.design, proof.capture, blocks, planner.keys)
+        correct_tokens(planner.corrections, proof.design, proof.capture, blocks, planner.keys)
         if proof.design
         else loosen(planner.corrections, widest[proof.file], proof.capture, proof.findings, blocks)
         for proof in proofs

@@ -10,6 +10,7 @@ from trueup.builder.css.assets import Assets, cut_out
 from trueup.builder.css.inheritance import inherit_type
 from trueup.builder.css.paint import is_colorful
 from trueup.builder.css.placer import Placer
+from trueup.builder.css.simplify import simplify
 from trueup.builder.emit.site import DARK, Site
 from trueup.builder.inputs import BuildInputs
 from trueup.builder.layout.blocks import Block
@@ -28,7 +29,10 @@ from trueup.builder.semantics.prototypes import apply_prototype
 from trueup.builder.semantics.todo import left_to_do
 from trueup.builder.semantics.validity import finish
 from trueup.builder.sketch_content import dress_sketch
+from trueup.builder.tokens.fluid import name_spacing
 from trueup.builder.tokens.names import name_tokens
+from trueup.builder.tokens.palette import share_colors, share_radii
+from trueup.builder.tokens.spacing import Spacing
 from trueup.builder.tokens.token_file import is_css_value
 from trueup.builder.variants.breakpoints import drop_phone_rules, merge_widths
 from trueup.builder.variants.hidden_content import add_hidden_content
@@ -56,14 +60,36 @@ class Planner:
     scenes: list[Scene]
     brief: BuildInputs = field(default_factory=BuildInputs)
     corrections: Corrections = field(default_factory=Corrections)
+    tailwind: bool = False
+    """Keep to Tailwind's spacing scale, which needs no tokens."""
     keys: dict[Paragraph, TextKey] = field(default_factory=dict)
     """For the last plan, where each paragraph came from."""
 
     def __post_init__(self) -> None:
         self.screens = group_screens(self.scenes)
         self._assets = Assets()
+        self._spacing = Spacing()
+        self._measured: Spacing | None = None
 
     def plan(self) -> Site:
+        """The pages are laid out twice: first to learn which spaces they need, then on the scale that fits those."""
+        if self._measured is None:
+            self._spacing = self._measured = Spacing()
+            self._lay_out()
+        self._spacing = self._measured.fitted(tailwind=self.tailwind, fineness=self.corrections.fineness)
+        site = self._lay_out()
+        bodies = [page.body for page in site.pages]
+        site.spaces = self._spacing.snap_all(
+            style for body in bodies for one in body.walk() for _, style in one.styles()
+        )
+        share_colors(bodies, estimated=any(scene.origin is Origin.PICTURE for scene in self.scenes))
+        share_radii(bodies)
+        inherit_type(bodies)
+        for body in bodies:
+            simplify(body)
+        return self._finish(site)
+
+    def _lay_out(self) -> Site:
         self.keys = {}
         widest = [screen.widths[0].width for screen in self.screens if screen.widths[0].width >= _WIDEST_PHONE]
         media = {PHONE: f"(max-width: {min([_FOLD + 1, *widest]) - 1:.0f}px)"}
@@ -71,12 +97,17 @@ class Planner:
         for screen in self.screens:
             site.pages.append(self._page(screen, site))
         media["dark"] = DARK
-        inherit_type([page.body for page in site.pages])
+        return site
+
+    def _finish(self, site: Site) -> Site:
         site.faces = list(dict.fromkeys(face for page in site.pages for face in _faces(page.body, {})))
         for page in site.pages:
             site.todo += [f"{page.name}.html: " * (len(site.pages) > 1) + task for task in left_to_do(page.body)]
         stated = {name: value for scene in self.scenes for name, value in scene.tokens.items() if is_css_value(value)}
         name_tokens(site, {**self.brief.tokens, **{k: v for k, v in stated.items() if k not in self.brief.tokens}})
+        if not self.tailwind:
+            is_fluid = all(len(screen.widths) == 1 for screen in self.screens)
+            name_spacing(site, max(scene.width for scene in self.scenes) if is_fluid else None)
         elements = [one for page in site.pages for one in page.body.walk()]
         mentioned = " ".join(
             value
@@ -131,7 +162,7 @@ class Planner:
             if abs(dark.width - scene.width) < 0.08 * scene.width:
                 add_dark_theme(root, nest(dark), scene, dark)
         self.corrections.apply_to_layout(scene, root)
-        return Placer(scene, self._assets).page(root)
+        return Placer(scene, self._assets, self._spacing).page(root)
 
     def _blocks(self, scene: Scene, ids: set[str]) -> Block:
         root = nest(scene)

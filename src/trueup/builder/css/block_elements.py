@@ -28,6 +28,8 @@ def collapsed(element: Tag) -> Tag:
         only.variants, placed = {}, False
     if placed or (only.tag != "p" and (element.tag != "div" or cell)) or (only.attributes and element.attributes):
         return element
+    if element.style.get("flex-direction") == "column" and element.style.get("justify-content") == "center":
+        element.style["align-content"] = "center"
     element.style = {name: value for name, value in element.style.items() if name not in FLOW_PROPERTIES} | only.style
     for name, style in only.variants.items():
         element.when(name).update(style)

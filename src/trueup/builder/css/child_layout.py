@@ -7,6 +7,7 @@ from trueup.builder.css.lengths import PlacedTag, Room
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.text_blocks import Paragraph
 from trueup.builder.markup import Tag
+from trueup.builder.tokens.spacing import Spacing
 from trueup.core.scene import Scene
 
 
@@ -19,9 +20,16 @@ class ChildLayout(Protocol):
     @property
     def assets(self) -> Assets: ...
 
+    @property
+    def spacing(self) -> Spacing: ...
+
+    @property
+    def paragraphs(self) -> list[Paragraph]:
+        """Those of the page that have several lines."""
+
     def in_slot(self, block: Block, room: Room, *, centered: bool = False, fills_phone: bool = False) -> PlacedTag: ...
 
-    def in_row(self, block: Block, room: Room, *, tight: bool, crowded: bool) -> PlacedTag: ...
+    def in_row(self, block: Block, room: Room) -> PlacedTag: ...
 
     def with_extras(self, block: Block, element: Tag, room: Room) -> list[Tag | str]: ...
 

@@ -1,29 +1,40 @@
-"""Laying out a container's children: down a flex column, along a flex row, or in the tracks of a grid."""
+"""Laying out a container's children: down a column, along a flex row, or in the tracks of a grid."""
 
-from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
+from statistics import median
 
 from trueup.builder.css.child_layout import ChildLayout
 from trueup.builder.css.lengths import (
     LARGE,
+    LEVEL,
     PHONE_MARGIN,
     PHONE_ROOM,
     PlacedTag,
     Room,
     bottom_of,
     is_natural,
+    kind_of,
     space_across,
     space_down,
-    step,
     top_of,
 )
 from trueup.builder.css.tracks import Tracks
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import extent, is_even
 from trueup.builder.markup import PHONE, Tag, px
+from trueup.builder.tokens.spacing import are_alike, on_phones
 
 _ICON_INSET = 8
+"""An icon's ink ends up to this far inside its box."""
+_PUSHED = 40
+"""A wider space in a row that ends at its container's edge is whatever is left over."""
+_MOST_DRIFT = 8
+"""A part that would be farther from its place gets a margin of its own."""
+_ROW_GAP = 8
+"""Between the lines of a row that has had to wrap."""
+_NARROW_CELL, _LEAST_NARROW, _LEAST_CELL = 160, 140, 260
+"""Cells up to the first width stay side by side on a phone, at the second. Others need the third."""
 
 
 def is_centered(children: list[Block], center: float) -> bool:
@@ -33,62 +44,91 @@ def is_centered(children: list[Block], center: float) -> bool:
     return shared and (bool(aligns) or not is_even([child.box.x for child in children], 6))
 
 
+def _usual(spaces: list[float]) -> list[float]:
+    """The spaces that are alike to the smallest, and so can be the `gap`."""
+    return [space for space in spaces if are_alike(space, min(spaces))]
+
+
 def column(placer: ChildLayout, block: Block, element: Tag, room: Room) -> PlacedTag:
-    children = block.children
-    spaces = [round(top_of(below) - bottom_of(above)) for above, below in pairwise(children)]
-    gap = min(spaces, default=0)
-    if gap < 0 or gap > 96 or not spaces or Counter(spaces)[gap] + Counter(spaces)[gap + 1] < len(spaces) / 2:
-        gap = 0
-    element.style |= {"display": "flex", "flex-direction": "column"} | ({"row-gap": px(gap)} if gap else {})
-    centered, cursor, right = is_centered(children, room.center), room.top - gap, room.left
-    for child in children:
-        margin = step(top_of(child) - cursor - gap)
-        placed = placer.in_slot(child, replace(room, top=cursor + gap + margin, stretched=False), centered=centered)
+    children, spacing = block.children, placer.spacing
+    spaces = [top_of(below) - bottom_of(above) for above, below in pairwise(children)]
+    usual = _usual(spaces)
+    has_gap = bool(usual) and min(usual) > 1 and 2 * len(usual) >= len(spaces)
+    drift = (top_of(children[0]) - room.top) / len(children)
+    gap = spacing.snap(median(usual), ("gap", kind_of(block)), drift=drift, times=len(usual)) if has_gap else 0
+    element.style |= {"display": "flex", "flex-direction": "column"}
+    space_down(element, "row-gap", gap)
+    centered, cursor = is_centered(children, room.center), room.top - gap
+    for child, before, space in zip(children, [None, *children], [0, *spaces], strict=False):
+        behind, margin = top_of(child) - cursor - gap, 0
+        repeats = before is not None and kind_of(before) == kind_of(child) and child.tag != "section"
+        if before and (space not in usual or not has_gap or (behind > _MOST_DRIFT and not repeats)):
+            extra = behind if has_gap and space in usual else space - gap
+            kind = "after", kind_of(before), kind_of(child)
+            margin = spacing.snap(extra, kind, drift=behind - extra) if abs(extra) > 1.5 else 0
+        placed = placer.in_slot(child, room.at(cursor + gap + margin), centered=centered)
         space_down(placed.element, "margin-top", margin)
         element.children += placer.with_extras(child, placed.element, room)
-        cursor, right = placed.bottom, max(right, placed.right)
-    return PlacedTag(element, right, cursor)
+        cursor = placed.bottom
+    return PlacedTag(element, cursor)
 
 
 def row(placer: ChildLayout, block: Block, element: Tag, room: Room) -> PlacedTag:
-    children, span = block.children, extent(block.children)
+    children, span, spacing = block.children, extent(block.children), placer.spacing
     spaces = [after.box.x - before.box.right for before, after in pairwise(children)]
-    justify = _justification(children, spaces, room)
-    gap = max(0, round(min(spaces, default=0)))
-    if justify == "space-between" or gap > LARGE:
-        gap = min(gap, 16)
-    height = max(map(bottom_of, children)) - room.top
-    middles = [room.top + (height - bottom_of(child) + top_of(child)) / 2 for child in children]
-    level = all(-0.5 <= top - top_of(child) < 0.49 for top, child in zip(middles, children, strict=True))
-    if any(child.paragraph and child.box.width > 260 for child in children) and children[0].box.height < 16:
-        level = False  # A bullet stays by the first line when its text wraps.
-    element.style |= {"display": "flex", "align-items": "center" if level else "flex-start"}
-    element.style |= ({"column-gap": px(gap)} if gap else {}) | ({"justify-content": justify} if justify else {})
-    tight = room.basis > 0 and room.width - span.width < 2 and max(spaces, default=0) <= 40
-    cursor, bottom = (span.x if justify in ("center", "flex-end") else room.left) - gap, room.top
-    # An icon's ink ends a little inside its box.
-    flush_right = room.basis > 0 and -1 < room.right - span.right < (_ICON_INSET if children[-1].is_icon else 1)
-    pushed = spaces.index(max(spaces)) + 1 if flush_right and not justify and max(spaces, default=0) > 40 else None
-    for index, child in enumerate(children):
-        free = child.box.x - cursor - gap
-        automatic = index == pushed or (justify == "space-between" and index > 0)
-        margin = free if automatic or (free > LARGE and room.basis) else 0 if abs(free) < 0.6 else round(free)
-        down = 0 if level else step(top_of(child) - room.top)
-        left, last = cursor + gap + margin, index == len(children) - 1
-        fills = last and room.basis > 0 and not justify and pushed is None and _may_fill(child, room.right - left)
-        slot = Room(left, room.right if fills else left, middles[index] if level else room.top + down, room.basis)
-        placed = placer.in_row(child, slot, tight=tight, crowded=sum(bool(one.texts()) for one in children) > 1)
-        if last and pushed is not None and child.is_icon:
-            space_across(placed.element, "margin-right", room.right - span.right, 0)
+    justify, usual = _justification(children, spaces, room), _usual(spaces)
+    space = max(0, median(usual)) if usual else 0
+    if justify == "space-between" or space > LARGE:
+        gap = spacing.floor(min(space, PHONE_MARGIN))
+    else:
+        gap = spacing.snap(space, ("gap", kind_of(block)), times=len(usual))
+    align = _alignment(children)
+    element.style |= {"display": "flex", "align-items": align} | ({"justify-content": justify} if justify else {})
+    element.style |= {"column-gap": px(gap)} if gap else {}
+    flush_right = room.basis > 0 and -1 < room.right - span.right < (_ICON_INSET if children[-1].is_icon else LEVEL)
+    pushed = spaces.index(max(spaces)) + 1 if flush_right and not justify and max(spaces, default=0) > _PUSHED else None
+    first, last = min(map(top_of, children)), max(map(bottom_of, children))
+    inner = replace(room, page_wide=False)
+    start = span.x if justify in ("center", "flex-end") else room.left
+    bottom, overrun = room.top, 0.0
+    for index, (child, before) in enumerate(zip(children, [span.x - start, *spaces], strict=True)):
+        offset = top_of(child) - first
+        if align == "flex-start":
+            offset = spacing.snap(offset, ("down", kind_of(block), kind_of(child))) if offset > LEVEL else 0
+        fills = child is children[-1] and room.basis > 0 and not justify and pushed is None
+        fills = fills and _may_fill(child, room.right - child.box.x)
+        right = room.right if fills else child.box.x
+        slot = Room(child.box.x, right, room.top + offset, room.basis, spare=room.spare - overrun if fills else 0)
+        placed = placer.in_row(child, slot)
         if index == pushed:
             placed.element.style["margin-left"] = "auto"
-        elif not automatic:
-            space_across(placed.element, "margin-left", margin, room.basis, min(8, max(0, margin)) if index else 0)
-        space_down(placed.element, "margin-top", down)
+        elif index and (justify == "space-between" or (before in usual and space <= LARGE)):
+            overrun += 0 if justify == "space-between" else gap - before
+        else:
+            extra, kind = before - gap * bool(index), (kind_of(block), kind_of(child))
+            where, on_phone = inner if index else room, min(_ROW_GAP, max(0, extra)) if index else 0
+            written = space_across(placed.element, "margin-left", extra, where, spacing, kind=kind, on_phone=on_phone)
+            overrun += written - extra
+        if align == "flex-start":
+            space_down(placed.element, "margin-top", round(offset))
         element.children += placer.with_extras(child, placed.element, room)
-        cursor, bottom = placed.right, max(bottom, placed.bottom)
-    _wrap_on_phones(block, element, gap)
-    return PlacedTag(element, cursor, bottom)
+        bottom = max(bottom, placed.bottom if bottom_of(child) > last - LEVEL else room.top)
+    free = sum(spaces) - gap * len(spaces) if justify == "space-between" else max(spaces) - gap if pushed else 0
+    slack = room.width - span.width - (span.x - start) + room.spare - overrun + free if room.basis else LARGE
+    _let_wrap(placer, block, element, gap, always=slack > 2 * LEVEL + 0.02 * span.width)
+    return PlacedTag(element, bottom)
+
+
+def _alignment(children: list[Block]) -> str:
+    if any(child.paragraph and child.box.width > 260 for child in children) and children[0].box.height < 16:
+        return "flex-start"  # A bullet stays by the first line when its text wraps.
+    tops, bottoms = list(map(top_of, children)), list(map(bottom_of, children))
+    if is_even([(top + bottom) / 2 for top, bottom in zip(tops, bottoms, strict=True)], LEVEL + 1):
+        return "center"
+    baselines = [child.paragraph.rows[0].baseline for child in children if child.paragraph]
+    if len(baselines) == len(children) and is_even(baselines):
+        return "baseline"
+    return "flex-end" if is_even(bottoms, LEVEL) and not is_even(tops, LEVEL) else "flex-start"
 
 
 def _justification(children: list[Block], spaces: list[float], room: Room) -> str:
@@ -96,17 +136,17 @@ def _justification(children: list[Block], spaces: list[float], room: Room) -> st
     before, after = span.x - room.left, room.right - span.right
     if not room.basis:
         return ""
-    if before < 1 and abs(after) < 1:
-        return "space-between" if spaces and min(spaces) > 32 and is_even(spaces, 1) else ""
+    if before < LEVEL and abs(after) < (_ICON_INSET if children[-1].is_icon else LEVEL):
+        return "space-between" if spaces and min(spaces) > 32 and is_even(spaces, 2 * LEVEL) else ""
     if max(spaces, default=0) > LARGE:
         return ""
-    return "center" if abs(before - after) < 1.5 and before > 1 else "flex-end" if abs(after) < 0.6 else ""
+    return "center" if abs(before - after) < 2 * LEVEL and before > 1 else "flex-end" if abs(after) < LEVEL else ""
 
 
 def _may_fill(child: Block, width: float) -> bool:
     if child.paragraph:
         least, most = child.paragraph.wrapping
-        return not is_natural(child) and least < width < most and child.paragraph.align == "left"
+        return not is_natural(child) and least + LEVEL < width < most - LEVEL and child.paragraph.align == "left"
     return child.is_group and not is_natural(child)
 
 
@@ -119,55 +159,57 @@ def is_meter(block: Block) -> bool:
     )
 
 
-def _wrap_on_phones(block: Block, element: Tag, gap: int) -> None:
+def _let_wrap(placer: ChildLayout, block: Block, element: Tag, gap: int, *, always: bool) -> None:
     """An icon stays beside its text; anything else that may not fit goes to the next line."""
-    wide = [child for child in block.children if child.box.width > 72 or (child.texts() and len(block.children) > 3)]
+    wide = [child for child in block.children if child.box.width > 72 or (child.texts() and len(block.children) > 2)]
     if is_meter(block):
         for part in element.elements:
             part.style.pop("flex-shrink", None)
     elif block.loose or (extent(block.children).width > 200 and (len(wide) > 1 or len(block.children) > 4)):
-        element.when(PHONE).update({"flex-wrap": "wrap", "row-gap": px(8)})
-    if gap > 24:
-        element.when(PHONE)["column-gap"] = px(16)
+        always = always and all("flex" not in child.style for child in element.elements)
+        between = placer.spacing.floor(_ROW_GAP) or placer.spacing.floor(PHONE_MARGIN)
+        (element.style if always else element.when(PHONE)).update({"flex-wrap": "wrap", "row-gap": px(between)})
+    if on_phones(gap) < gap:
+        element.when(PHONE)["column-gap"] = px(on_phones(gap))
 
 
 def grid(placer: ChildLayout, block: Block, element: Tag, room: Room, tracks: Tracks) -> PlacedTag:
-    count = len(tracks.spans)
+    count, spacing = len(tracks.spans), placer.spacing
     rows = [block.children[at : at + count] for at in range(0, len(block.children), count)]
-    row_gap = round(rows[1][0].box.y - rows[0][0].box.bottom) if len(rows) > 1 else 0
+    space = rows[1][0].box.y - rows[0][0].box.bottom if len(rows) > 1 else 0
+    row_gap = spacing.snap(space, ("gap", kind_of(block)), times=len(rows) - 1)
     cards = all(cell.is_surface and cell.children for cell in block.children)
-    stretch = cards and all(len({(cell.box.y, cell.box.height) for cell in cells}) == 1 for cells in rows)
+    stretch = cards and all(
+        is_even([cell.box.y for cell in cells], LEVEL) and is_even([cell.box.bottom for cell in cells], LEVEL)
+        for cells in rows
+    )
+    align = "" if stretch else "start" if len(rows) > 1 else _alignment(rows[0]).removeprefix("flex-")
+    align = "start" if align in ("center", "baseline") and is_even(list(map(top_of, rows[0])), LEVEL) else align
     element.style |= {"display": "grid", "grid-template-columns": tracks.template}
-    element.style |= {name: px(gap) for name, gap in (("column-gap", tracks.gap), ("row-gap", row_gap)) if gap}
-    if not stretch:
-        element.style["align-items"] = "start"
-    bottom, page_end = room.top - row_gap, placer.scene.height - PHONE_MARGIN
+    element.style |= {"align-items": align} if align else {}
+    stacked = 0 if any(cell.role == "sidebar" for cell in block.children) and tracks.gap < 4 else PHONE_MARGIN
+    row_gap = row_gap if len(rows) > 1 else max(tracks.gap, spacing.floor(2 * stacked)) if stacked else 0
+    for name, gap in (("column-gap", tracks.gap), ("row-gap", row_gap)):
+        space_down(element, name, gap)
+    bottom, spare = room.top - row_gap, tracks.spare + room.spare / count
     for cells in rows:
-        top = bottom + row_gap
-        fullest = min(cells, key=lambda cell: cell.box.bottom - max(map(bottom_of, cell.children), default=0))
+        top, first = bottom + row_gap, min(map(top_of, cells))
+        below = min(cell.box.bottom - max(map(bottom_of, cell.children)) for cell in cells) if stretch else None
         for cell, (left, right) in zip(cells, tracks.spans, strict=False):
-            margin = step(top_of(cell) - top)
-            slot = Room(left, right, top + margin, right - left, room.at_edge, stretch and cell is not fullest)
+            offset = top_of(cell) - first
+            if align in ("start", ""):
+                offset = spacing.snap(offset, ("down", kind_of(block), kind_of(cell))) if offset > LEVEL else 0
+            slot = Room(left, right, top + offset, right - left, room.at_edge, spare=spare, bottom_padding=below)
             placed = placer.in_slot(cell, slot, fills_phone=True)
-            space_down(placed.element, "margin-top", margin)
+            if align == "start" and space_down(placed.element, "margin-top", round(offset)) > _ROW_GAP:
+                placed.element.when(PHONE)["margin-top"] = "0"
             if cell.role == "aside" and cell is cells[0]:
                 placed.element.when(PHONE)["order"] = "1"
-            if abs(margin) > 8:
-                placed.element.when(PHONE)["margin-top"] = "0"
-            if (
-                cell is block.children[-1]
-                and cell.box.bottom < block.box.bottom - LARGE
-                and block.box.bottom > page_end
-            ):
-                placed.element.when(PHONE)["margin-bottom"] = px(2 * PHONE_MARGIN)
             element.children += placer.with_extras(cell, placed.element, slot)
             bottom = max(bottom, placed.bottom)
     widest = max(cell.box.width for cell in block.children)
-    least = 140 if widest <= 160 and not block.loose else 260
-    several = (tracks.equal or widest <= 160) and count > 2 and widest < 1.5 * PHONE_ROOM
-    template = f"repeat(auto-fit, minmax(min(100%, {least}px), 1fr))" if several else "minmax(0, 1fr)"
-    apart = (
-        0 if any(cell.role == "sidebar" for cell in block.children) and tracks.gap < 4 else min(max(tracks.gap, 16), 24)
-    )
-    element.when(PHONE).update({"grid-template-columns": template, "row-gap": px(apart), "column-gap": px(apart)})
-    return PlacedTag(element, room.right, bottom)
+    least = _LEAST_NARROW if widest <= _NARROW_CELL and not block.loose else _LEAST_CELL
+    several = (tracks.equal or widest <= _NARROW_CELL) and count > 2 and widest < 1.5 * PHONE_ROOM
+    template = f"repeat(auto-fit, minmax(min(100%, {least}px), 1fr))" if several else "1fr"
+    element.when(PHONE)["grid-template-columns"] = template
+    return PlacedTag(element, bottom)

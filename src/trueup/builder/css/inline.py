@@ -43,7 +43,7 @@ def text_element(block: Block, paragraph: Paragraph, source: Callable[[Node], st
         max(20, style.size * _PHONE_LINE / max(longest, 1)),
     )
     if size < style.size - 2 and paragraph.ink.width > _PHONE_LINE:
-        element.when(PHONE).update({"font-size": px(size // 2 * 2), "line-height": px(round(size * 1.2))})
+        element.when(PHONE)["font-size"] = px(size // 2 * 2)
     return element
 
 

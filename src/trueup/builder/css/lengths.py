@@ -1,20 +1,28 @@
 """The room that a block is given, and lengths that give way on a narrower screen."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from trueup.builder.layout.blocks import Block
 from trueup.builder.markup import FIELD_TAGS, PHONE, Tag, px
+from trueup.builder.tokens.spacing import Spacing, on_phones
 from trueup.text.shaper import baseline_offset
 
 PHONE_MARGIN = 16
 PHONE_ROOM = 340
 LARGE = 64
-"""A wider space is a share of its container, so that it shrinks with the window."""
+"""A wider space across is a share of its container, so that it shrinks with the window."""
+LEVEL = 3.0
+"""Edges and centres that are this close were meant to line up. Ink and line boxes differ by as much."""
+_NEAR_MIDDLE = 240
+"""An edge this close to the page's middle would leave a phone too little room."""
 
 
 @dataclass(frozen=True)
 class Room:
+    """`left` and `right` are the design's. `top` is the browser's, so that rounding never adds up."""
+
     left: float
     right: float
     top: float
@@ -22,8 +30,12 @@ class Room:
     """The width that percentages refer to. 0 where the container is as wide as its content."""
     at_edge: bool = False
     """Whether, on a phone, nothing yet keeps this off the edge of the screen."""
-    stretched: bool = False
-    """Whether it gets its height from its neighbours."""
+    page_wide: bool = False
+    """Whether `basis` is the width of a desktop window, so that a wider window adds room at both sides."""
+    spare: float = 0
+    """How much wider than in the design the rounding of paddings and gaps has made it."""
+    bottom_padding: float | None = None
+    """For a card that gets its height from its neighbours: that of the fullest of them."""
 
     @property
     def width(self) -> float:
@@ -33,13 +45,15 @@ class Room:
     def center(self) -> float:
         return (self.left + self.right) / 2
 
+    def at(self, top: float) -> "Room":
+        return replace(self, top=top, bottom_padding=None)
+
 
 @dataclass(frozen=True)
 class PlacedTag:
-    """An element, and where the browser will really put its far edges, so that rounding never adds up."""
+    """An element, and where the browser will really put its bottom."""
 
     element: Tag
-    right: float
     bottom: float
 
 
@@ -56,9 +70,13 @@ def bottom_of(block: Block) -> float:
     return max(map(bottom_of, block.children)) if block.is_group and block.flow != "table" else block.box.bottom
 
 
-def step(distance: float) -> int:
-    """A whole number of pixels that lands in the same pixel as the exact distance."""
-    return -int((0.49 - distance) // 1)
+def kind_of(block: Block) -> Hashable:
+    """Equal for blocks that play one part, and so should share their spacing wherever they are."""
+    if paragraph := block.paragraph:
+        return block.tag, round(paragraph.style.size), paragraph.style.weight
+    if block.is_leaf:
+        return block.tag, block.is_icon, block.is_rule, block.is_picture
+    return block.tag, block.is_group, block.flow, kind_of((block.children or block.overlays)[0])
 
 
 def is_natural(block: Block) -> bool:
@@ -78,48 +96,39 @@ def is_about_centered(before: float, after: float) -> bool:
     return min(before, after) > 12 and abs(before - after) <= min(32, 0.15 * min(before, after))
 
 
-def space_across(element: Tag, name: str, length: float, basis: float, on_phone: float = 0) -> float:
+def from_the_middle(reach: float) -> str:
+    """The space at a side of the window that leaves `reach` pixels between it and the window's middle."""
+    return f"max({px(PHONE_MARGIN)}, 50% - {px(reach)})" if reach > 0 else f"calc(50% + {px(-reach)})"
+
+
+def space_across(
+    element: Tag, name: str, length: float, room: Room, spacing: Spacing, *, kind: Hashable = None, on_phone: float = 0
+) -> float:
     """Set a horizontal margin or padding, and give the length that it comes to."""
-    if length > LARGE and basis:
-        element.style[name] = f"{round(100 * length / basis, 2):g}%"
-    elif length := round(length):
+    if length > LARGE and room.page_wide:
+        reach = spacing.size(room.basis / 2 - length, "from the middle") if length < room.basis / 2 else 0
+        element.style[name] = from_the_middle(reach or round(room.basis / 2 - length))
+        if reach < _NEAR_MIDDLE:
+            element.when(PHONE)[name] = px(on_phone)
+        return length
+    if length > LARGE and room.basis:
+        share = 100 * length / room.basis
+        share = round(share, 0 if abs(share - round(share)) * room.basis / 100 <= LEVEL else 1)
+        element.style[name], element.when(PHONE)[name] = f"{share:g}%", px(on_phone)
+        return share * room.basis / 100
+    if length := spacing.snap(length, (name, kind)) if abs(length) > LEVEL else 0:
         element.style[name] = px(length)
-    if length > 24 or length < 0 or on_phone > length:
+    if length < 0 or on_phone > length or (length > PHONE_MARGIN * 2 and not on_phone):
         element.when(PHONE)[name] = px(on_phone)
+    elif on_phones(length) < length:
+        element.when(PHONE)[name] = px(on_phones(length))
     return length
 
 
 def space_down(element: Tag, name: str, length: int) -> int:
+    """Set a vertical margin, padding or gap that is already a step of the scale."""
     if length:
         element.style[name] = px(length)
-    if length > 96 or length < -6:
-        element.when(PHONE)[name] = px(64 if length > 0 else 0)
+    if length > LARGE or length < -6:
+        element.when(PHONE)[name] = px(max(0, on_phones(length)))
     return length
-
-
-def tighten_lines(block: Block, top: float, bottom: float) -> None:
-    """Give a single line less height where its box would run into its neighbours."""
-    if block.paragraph:
-        if block.is_line and (top_of(block) < top - 0.5 or bottom_of(block) > bottom + 0.5):
-            spare = min(top_of(block) - top, bottom - bottom_of(block))
-            paragraph = block.paragraph
-            paragraph.line_height = max(round(paragraph.style.size), int(paragraph.line_height + 2 * spare))
-        return
-    if not block.is_group:
-        top, bottom = block.box.y, block.box.bottom
-    for index, child in enumerate(block.children):
-        above, below = top, bottom
-        if block.flow == "column" and index:
-            above = _between(block.children[index - 1], child)
-        if block.flow == "column" and index + 1 < len(block.children):
-            below = _between(child, block.children[index + 1])
-        tighten_lines(child, above, below)
-
-
-def _between(upper: Block, lower: Block) -> float:
-    if not (upper.is_line or upper.is_group):
-        return bottom_of(upper)
-    if not (lower.is_line or lower.is_group):
-        return top_of(lower)
-    end, start = bottom_of(upper), top_of(lower)
-    return (end + start) / 2

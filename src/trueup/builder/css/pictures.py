@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from trueup.builder.css.block_elements import finished
 from trueup.builder.css.child_layout import ChildLayout
-from trueup.builder.css.lengths import PHONE_ROOM, Room
+from trueup.builder.css.lengths import LEVEL, PHONE_ROOM, Room, top_of
 from trueup.builder.css.paint import border_widths, surface_style
+from trueup.builder.css.toning import toning
 from trueup.builder.layout.blocks import Block
 from trueup.builder.markup import PHONE, Tag, px
+from trueup.core.geometry import Box
 from trueup.core.scene import Origin
 
 
@@ -27,10 +29,6 @@ def picture_element(placer: ChildLayout, block: Block, element: Tag) -> Tag:
         "width": f"{box.width:g}",
         "height": f"{box.height:g}",
     }
-    if block.is_icon:
-        image.style["flex-shrink"] = "0"
-    elif not block.is_rule:
-        image.style |= {"height": "auto", "aspect-ratio": f"{box.width:g} / {box.height:g}"}
     if node.opacity < 1:
         image.style["opacity"] = f"{node.opacity:.2g}"
     if block.dark and block.dark.asset:
@@ -41,14 +39,30 @@ def picture_element(placer: ChildLayout, block: Block, element: Tag) -> Tag:
     return finished(element, block)
 
 
-def overlay_element(placer: ChildLayout, block: Block, host: Block) -> Tag:
+def background_style(placer: ChildLayout, block: Block, element: Tag) -> None:
+    """A picture that has things on it. On a narrow screen its text lands elsewhere, so there it is toned to suit."""
+    assert block.node is not None
+    source = placer.assets.add(block.node, placer.scene, f"{block.role or 'background'} {block.text}")
+    element.style |= {
+        "background-image": f'url("{source}")',
+        "background-size": "cover",
+        "background-position": "center",
+    }
+    if block.box.width > PHONE_ROOM and (tone := toning(block, placer.scene)):
+        element.when(PHONE).update(tone)
+
+
+def overlay_element(placer: ChildLayout, block: Block, host: Block, *, page_wide: bool) -> Tag:
+    """In a page-wide host it keeps its place beside the centred content, unless it touches the window's edge."""
     box, (top, right, _, left) = block.box, border_widths(host.node)
     element = placer.box(block, Room(box.x, box.right, box.y, host.box.width)).element
-    element.style |= {"position": "absolute", "top": px(box.y - host.box.y - top)}
-    if box.center[0] > host.box.center[0]:
-        element.style["right"] = px(host.box.right - right - box.right)
-    else:
-        element.style["left"] = px(box.x - host.box.x - left)
+    frame = Box(0, host.box.y, placer.scene.width, host.box.height) if page_wide else host.box
+    element.style |= {"position": "absolute", "top": px(round(box.y - top_of(host) - top))}
+    on_right = box.center[0] > frame.center[0]
+    offset = round(frame.right - right - box.right if on_right else box.x - frame.x - left)
+    centered = page_wide and offset > LEVEL and block.role != "backdrop"
+    place = f"calc(50% - {px(round(frame.width / 2 - offset))})" if centered else px(offset)
+    element.style["right" if on_right else "left"] = place
     if element.tag != "img":
         element.style |= {"width": px(box.width), "max-width": "100%"}
     if block.role == "backdrop":

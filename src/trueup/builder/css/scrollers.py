@@ -33,7 +33,7 @@ def table_element(placer: ChildLayout, block: Block, room: Room) -> PlacedTag:
         table.attributes["data-sortable"] = ""
     label = _scrolling(f"Table: {block.children[0].text}")
     scroller = Tag("div", "table-scroller", {"overflow-x": "auto"}, [table], label, block=block)
-    return PlacedTag(finished(scroller, block), room.right, room.top + block.box.height)
+    return PlacedTag(finished(scroller, block), room.top + block.box.height)
 
 
 def _content_width(cell: Block) -> float:
@@ -49,6 +49,9 @@ def _as_cell(inner: Tag, cell: Block) -> Tag:
         words.children = [Tag("button", "sort", {"text-align": "inherit"}, words.children, {"type": "button"}), ""]
     inner.tag, inner.attributes = ("th", {"scope": "col"}) if head else ("td", {})
     inner.attributes |= {name: value for name, value in cell.attributes.items() if name == "colspan"}
+    inner.style.pop("min-height", None)
+    if inner.style.pop("align-content", None) or flow.get("justify-content") == "center":
+        inner.style["vertical-align"] = "middle"
     inner.style["height"] = px(cell.box.height)
     return inner
 

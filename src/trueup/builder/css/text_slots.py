@@ -1,70 +1,72 @@
 """A text in its room: its alignment, its margins, and the width at which it wraps."""
 
+import math
+from collections.abc import Sequence
+
 from trueup.builder.css.child_layout import ChildLayout
-from trueup.builder.css.lengths import PHONE_MARGIN, PlacedTag, Room, is_about_centered, space_across
+from trueup.builder.css.lengths import LEVEL, PHONE_MARGIN, PlacedTag, Room, is_about_centered, kind_of, space_across
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.text_blocks import Paragraph
-from trueup.builder.markup import FIELD_TAGS, PHONE, Tag, px
+from trueup.builder.markup import FIELD_TAGS, PHONE, px
 
-SHORT_LABEL = 140
+_SLACK = 0.015
+"""Machines differ by up to this share in how wide they draw a line, so a width keeps that far from rewrapping."""
+_ROUND_WIDTHS = (40, 20, 10, 4, 2, 1)
 
 
 def text_in_slot(placer: ChildLayout, block: Block, paragraph: Paragraph, room: Room, centered: bool) -> PlacedTag:
     element, box, align = placer.text(block, paragraph), block.box, paragraph.align
     before, after = box.x - room.left, room.right - box.right
     if block.is_line and block.tag not in FIELD_TAGS:
-        middle = centered or (abs(before - after) <= 2 and before > 2) or is_about_centered(before, after)
-        align = "center" if middle else "right" if abs(after) < 0.7 and before > 8 else "left"
+        middle = centered or (abs(before - after) <= LEVEL and before > LEVEL) or is_about_centered(before, after)
+        align = "center" if middle else "right" if abs(after) < LEVEL and before > 8 else "left"
     least, most = paragraph.wrapping
+    measure = wrapping_width(paragraph, placer.paragraphs)
     start, end = (0.0, 0.0)
-    if align != "left" and min(before, after) < -1:
-        start, end = before // 1, after // 1
-    elif align == "center":
-        start, end = (0, 0) if abs(before - after) <= 1.2 else (max(0, before - after), max(0, after - before))
+    if align == "center" and abs(before - after) > 2 * LEVEL:
+        start, end = max(0, before - after), max(0, after - before)
     elif align == "right":
         end = after
-    else:
+    elif align != "center":
         start = before
+    width = room.width + room.spare - start - end
+    is_narrowed = not block.is_line and width > most - 1
+    if is_narrowed and align == "center" and (start or end):
+        start, end = start + (width - measure) / 2, 0
     edge = PHONE_MARGIN if room.at_edge else 0
-    start = space_across(element, "margin-left", start, room.basis, edge)
-    end = space_across(element, "margin-right", end, room.basis, edge)
-    width = room.width - start - end
+    for name, length in (("margin-left", start), ("margin-right", end)):
+        written = space_across(element, name, length, room, placer.spacing, kind=kind_of(block), on_phone=edge)
+        width += length - written
     if align != "left":
         element.style["text-align"] = align
         if align == "justify":
             element.when(PHONE)["text-align"] = "left"
-    if block.is_line:
-        if width - least < 0.4 and room.basis:
-            keep_on_one_line(element, least)
-    elif width > most - 0.3:
-        element.style["max-width"] = px(wrapping_width(paragraph))
-        if align in ("center", "right"):
-            spare = (width - wrapping_width(paragraph)) / (2 if align == "center" else 1)
-            element.style["width"] = "100%"
-            if start or (end and align == "center"):
-                space_across(element, "margin-left", start + spare, room.basis, edge)
-                element.style.pop("margin-right", None)
-            else:
-                element.style |= {"margin-left": "auto"} | ({"margin-right": "auto"} if align == "center" else {})
+    if is_narrowed:
+        # A margin at the side is outside `max-width`, so the text keeps its measure.
+        element.style["max-width"] = px(measure)
+        if align == "right" or (align == "center" and not start):
+            element.style |= {"width": "100%", "margin-left": "auto"}
+            element.style |= {"margin-right": "auto"} if align == "center" else {}
             if edge:
                 element.when(PHONE).update({"width": "auto", "max-width": "100%"})
-    elif width < least + 0.1:
-        space_across(element, "margin-right", (end + width - least - 0.2) // 1, 0, edge)
-    return PlacedTag(element, room.left + start + least, room.top + paragraph.line_height * len(paragraph.rows))
+    elif width < least + 0.3 and room.basis:
+        steps = [step for step in placer.spacing.steps if step >= least + 0.3 - width]
+        element.style["margin-right"] = px(-min(steps, default=0))
+        element.when(PHONE)["margin-right"] = px(edge)
+    return PlacedTag(element, room.top + paragraph.line_height * len(paragraph.rows))
 
 
-def wrapping_width(paragraph: Paragraph) -> float:
-    """A round width at which the lines break as in the design."""
+def wrapping_width(paragraph: Paragraph, others: Sequence[Paragraph]) -> float:
+    """A round width at which the lines break as in the design, and which suits the most paragraphs of its style."""
     least, most = paragraph.wrapping
-    if paragraph.align != "left":
-        most = min(most, least + 3)
-    for unit in (40, 20, 10, 4, 2, 1):
-        if (width := -(-(least + 0.2) // unit) * unit) < most - 0.2:
+    if math.isinf(most) or paragraph.align != "left":
+        most = min(most, least * (1 + 4 * _SLACK))
+    for other in (one for one in others if one.style == paragraph.style and one.align == paragraph.align):
+        low, high = max(least, other.wrapping[0]), min(most, other.wrapping[1])
+        if high - low > 2:
+            least, most = low, high
+    slack = min(_SLACK * least, (most - least) / 3)
+    for unit in _ROUND_WIDTHS:
+        if (width := math.ceil((least + slack) / unit) * unit) <= most - slack:
             return width
-    return round((least + max(most, least + 0.2)) / 2, 2)
-
-
-def keep_on_one_line(element: Tag, width: float) -> None:
-    element.style["white-space"] = "nowrap"
-    if width >= SHORT_LABEL:
-        element.when(PHONE)["white-space"] = "normal"
+    return math.ceil(least + 0.2)

@@ -1,5 +1,6 @@
 """All that an emitter is given."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -28,6 +29,8 @@ class Site:
     tokens: dict[str, str] = field(default_factory=dict)
     """Custom properties, with their dashes."""
     dark_tokens: dict[str, str] = field(default_factory=dict)
+    spaces: Counter[int] = field(default_factory=Counter)
+    """How often each step of the spacing scale is used, by its pixels."""
     todo: list[str] = field(default_factory=list)
 
     def condition(self, variant: str) -> tuple[str, str]:

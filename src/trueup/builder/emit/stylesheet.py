@@ -6,21 +6,45 @@ from textwrap import indent
 
 from trueup.builder.emit.class_names import Rules
 from trueup.builder.emit.site import DARK, Site, template
-from trueup.builder.markup import SIDES, Style
+from trueup.builder.markup import FIELD_TAGS, SIDES, Style
 
 _ORDER = (
     "position", "top", "right", "left", "z-index", "isolation", "display", "flex", "grid", "align", "justify", "gap",
-    "row-gap", "column-gap", "width", "min-width", "max-width", "height", "max-height", "aspect", "margin", "padding",
-    "overflow", "border", "background", "box-shadow", "font", "line", "letter", "text", "white", "color",
+    "row-gap", "column-gap", "width", "min-width", "max-width", "height", "min-height", "max-height", "aspect",
+    "margin", "padding", "overflow", "border", "background", "box-shadow", "font", "line", "letter", "text", "white",
+    "color",
 )  # fmt: skip
+_NEEDED_BY = {
+    "*": ("body",),
+    "[hidden]": ("hidden", "dialog", "aria-expanded"),
+    "::placeholder": FIELD_TAGS,
+    ":user-invalid": FIELD_TAGS,
+    ":focus-visible": ("a", "button", *FIELD_TAGS),
+    "::backdrop": ("dialog",),
+}
+"""The tags and attributes that call for a reset, by the start of its selector. Others name theirs."""
 SHORTHANDS = {"margin": "margin-{}", "padding": "padding-{}", "border-width": "border-{}-width"}
 """Each, with the pattern of its sides' names."""
 
 
 def stylesheet(site: Site, rules: Rules, base: str = "") -> str:
     """`base` is the path from the stylesheet to the fonts and images."""
-    sheet = "\n".join((site.font_rules(base) + token_rules(site), template("base.css"), class_rules(site, rules)))
+    sheet = "\n".join((site.font_rules(base) + token_rules(site), base_rules(site), class_rules(site, rules)))
     return sheet.replace('url("images/', f'url("{base}images/')
+
+
+def base_rules(site: Site) -> str:
+    """The resets of `base.css` that the site's markup has a use for."""
+    used = {mark for page in site.pages for one in page.body.walk() for mark in (one.tag, *one.attributes)}
+    used |= {"aria-sort"} if "data-sortable" in used else set()
+    used |= {"data-turned"} if "aria-expanded" in used else set()
+
+    def is_used(block: str) -> bool:
+        selector = block.partition("{")[0]
+        needed = next((tags for start, tags in _NEEDED_BY.items() if selector.startswith(start)), None)
+        return bool(used.intersection(needed or re.findall(r"[a-z][\w-]*", selector.partition("]")[0])))
+
+    return "\n\n".join(filter(is_used, template("base.css").strip().split("\n\n"))) + "\n"
 
 
 def token_rules(site: Site, selector: str = ":root") -> str:
@@ -66,9 +90,12 @@ def shortened(style: Style) -> Style:
                     gone += [SIDES[first], SIDES[second]]
         for side in gone:
             del style[pattern.format(side)]
-    if "row-gap" in style and style["row-gap"] == style.get("column-gap"):
+    if "row-gap" in style and "column-gap" in style:
+        style["gap"] = " ".join(dict.fromkeys((style.pop("row-gap"), style.pop("column-gap"))))
+    elif "row-gap" in style and style.get("flex-direction") == "column":
         style["gap"] = style.pop("row-gap")
-        del style["column-gap"]
+    elif "column-gap" in style and style.get("display") == "flex" and "flex-direction" not in style:
+        style["gap"] = style.pop("column-gap")
 
     def place(name: str) -> int:
         return next((index for index, start in enumerate(_ORDER) if name.startswith(start)), len(_ORDER))

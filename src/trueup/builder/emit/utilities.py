@@ -160,8 +160,6 @@ def _by_number(name: str, value: str) -> str:
         return f"{_SPACED[name]}-{keyword}"
     if name == "aspect-ratio" and re.fullmatch(r"\d+ / \d+", value):
         return f"aspect-{value.replace(' ', '')}"
-    if name == "grid-template-columns" and (
-        count := re.fullmatch(r"repeat\((\d+), minmax\(0, 1fr\)\)|minmax\(0, 1fr\)", value)
-    ):
+    if name == "grid-template-columns" and (count := re.fullmatch(r"repeat\((\d+), 1fr\)|1fr", value)):
         return f"grid-cols-{count[1] or 1}"
     return ""

@@ -39,12 +39,8 @@ def _make_field(element: Tag) -> None:
         element.attributes["placeholder"] = words
     if element.tag == "textarea":
         element.attributes["rows"] = "1"
-        room = int(element.style.pop("padding-bottom", "0").removesuffix("px"))
-        used = sum(
-            float(element.style.get(name, "0").removesuffix("px"))
-            for name in ("line-height", "padding-top", "border-top-width", "border-bottom-width")
-        )
-        element.style["height"] = px(room + used)
+        element.style["padding-bottom"] = element.style.get("padding-top", "0")
+        element.style["min-height"] = px(round(element.block.box.height)) if element.block else "auto"
         element.when(PHONE).pop("padding-bottom", None)
     if "flex" not in element.style:
         element.style.setdefault("width", "100%")

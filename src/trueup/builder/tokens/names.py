@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from trueup.builder.emit.site import Site
-from trueup.builder.markup import Style, slug, unused
-from trueup.core.color import BLACK, WHITE, Color
+from trueup.builder.markup import PHONE, Style, slug, unused
+from trueup.core.color import BLACK, Color
 
 _COLOR = re.compile(r"light-dark\(#\w+, #\w+\)|#[0-9a-f]{6,8}\b")
 _HUES = (
@@ -23,6 +23,7 @@ _HUES = (
 )
 _VIVID = 90
 """The chroma from which a colour can be the primary or the secondary one."""
+_GREY = 16
 _SIZES = ("sm", "md", "lg", "xl")
 _SPACE_OF = {"font-family": "font", "font-size": "text", "border-radius": "radius", "box-shadow": "shadow"}
 _NAMESPACES = ("color", "font", "text", "radius", "shadow", "spacing")
@@ -45,17 +46,24 @@ class _Theme:
         self.site.tokens[token] = written or value
         self.known.setdefault((space, value), token)
 
-    def use_in(self, style: Style) -> None:
+    def use_in(self, style: Style, *, is_conditional: bool) -> None:
         for name, value in style.items():
+            if name == "font-size" and is_conditional:
+                continue
             if token := self.known.get((_SPACE_OF.get(name, ""), value)):
                 style[name] = f"var({token})"
-            elif "url(" not in value:
-                style[name] = _COLOR.sub(lambda found: f"var({self.known['color', found[0]]})", value)
+            elif "url(" not in value and "background-blend-mode" not in style:
+                style[name] = _COLOR.sub(self._color, value)
+
+    def _color(self, found: re.Match[str]) -> str:
+        token = self.known.get(("color", found[0]))
+        return f"var({token})" if token else found[0]
 
 
 def name_tokens(site: Site, given: Mapping[str, str]) -> None:
     """Replace values by `var()`. A value that a given token has takes that token's name."""
-    styles = [style for page in site.pages for element in page.body.walk() for _, style in element.styles()]
+    elements = [element for page in site.pages for element in page.body.walk()]
+    styles = [style for element in elements for _, style in element.styles()]
     body, theme = site.pages[0].body.style, _Theme(site)
     for name, value in given.items():
         space, value = _classified(name, value)
@@ -64,17 +72,20 @@ def name_tokens(site: Site, given: Mapping[str, str]) -> None:
         theme.add(space, value, short or "token")
     _define_colors(theme, styles, body)
     for value in _values(styles, "font-family"):
-        other = "mono" if "monospace" in value else slug(value.split(",")[0])
+        heads = any(one.style.get("font-family") == value and re.fullmatch(r"h\d", one.tag) for one in elements)
+        other = "mono" if "monospace" in value else "heading" if heads else "accent"
         theme.define("font", value, "body" if value == body.get("font-family") else other)
-    for value, name in _type_scale(_values(styles, "font-size"), body.get("font-size", "16px")):
+    for value, name in _type_scale(
+        _values([one.style for one in elements], "font-size"), body.get("font-size", "16px")
+    ):
         theme.define("text", value, name, f"{round(float(value[:-2]) / 16, 5):g}rem")
     radii = [value for value in _values(styles, "border-radius") if re.fullmatch(r"\d{1,2}px", value)]
     for index, value in enumerate(sorted(radii, key=lambda value: int(value[:-2]))):
         theme.define("radius", value, _step_name(index))
     for index, value in enumerate(value for value in _values(styles, "box-shadow") if value != "none"):
         theme.define("shadow", value, _step_name(index))
-    for style in styles:
-        theme.use_in(style)
+    for variant, style in (entry for element in elements for entry in element.styles()):
+        theme.use_in(style, is_conditional=variant == PHONE)
     site.tokens = dict(sorted(site.tokens.items(), key=lambda entry: _NAMESPACES.index(entry[0].split("-")[2])))
 
 
@@ -134,37 +145,62 @@ def _type_scale(sizes: list[str], usual: str) -> Iterator[tuple[str, str]]:
 
 
 def _color_names(styles: list[Style], body: Style) -> Iterator[tuple[str, str]]:
-    used = Counter(
-        found
-        for style in styles
-        for name, value in style.items()
-        if name != "box-shadow" and "url(" not in value
-        for found in _COLOR.findall(value)
-    )
-    roles = {body.get("color"): "ink", body.get("background-color"): "page"}
-    spare = ["primary", "secondary"]
-    for value, _ in used.most_common():
-        color = Color.parse(re.findall(r"#\w+", value)[0]) or BLACK
+    """Each colour with a name for its role, the most used first."""
+    uses: dict[str, Counter[str]] = {}
+    for style in (style for style in styles if "background-blend-mode" not in style):
+        for name, value in style.items():
+            for found in _COLOR.findall(value) if name != "box-shadow" and "url(" not in value else ():
+                uses.setdefault(found, Counter())[name.partition("-")[0]] += 1
+    ink, page = (_light(body.get(name, usual)) for name, usual in (("color", "#000"), ("background-color", "#fff")))
+    roles = {body.get("color"): "text", body.get("background-color"): "page"}
+    brand, taken = ["primary", "secondary", "accent"], {"text", "page"}
+    for value, used in sorted(uses.items(), key=lambda entry: -entry[1].total()):
+        color = _light(value)
         if value in roles:
-            yield value, roles[value]
-        elif _chroma(color) > _VIVID and color.alpha == 1 and spare:
-            yield value, spare.pop(0)
+            names = [roles[value]]
+        elif _chroma(color) > _VIVID and color.alpha == 1:
+            names = [brand.pop(0)] if brand else [_hue(color), f"{_hue(color)}-{_tone(color)}"]
         else:
-            yield value, _shade_name(color) + (f"-a{round(color.alpha * 100)}" if color.alpha < 1 else "")
+            names = _neutral_names(color, used.most_common(1)[0][0], ink, page)
+        name = next((one for one in names if one not in taken or value in roles), names[-1])
+        taken.add(name)
+        yield value, name
+
+
+def _neutral_names(color: Color, use: str, ink: Color, page: Color) -> list[str]:
+    """Names for a colour by what it is mostly used for and how it stands between the page's and the text's."""
+    between = (_lightness(color) - _lightness(page)) / (_lightness(ink) - _lightness(page) or 1)
+    if use == "color":
+        kinds = (
+            ["strong", "heading"] if between > 1 else ["muted", "subtle", "faint"] if between > 0.25 else ["inverse"]
+        )
+        stem = "text"
+    elif use == "border":
+        stem, kinds = "border", ["", "strong" if between > 0.3 else "subtle"]
+    else:
+        stem = "surface"
+        kinds = ["overlay"] if color.alpha < 1 else ["inverse", "strong"] if between > 0.6 else ["", "muted", "subtle"]
+    return [f"{stem}-{kind}".rstrip("-") for kind in (*kinds, _hue(color), f"{_hue(color)}-{_tone(color)}")]
+
+
+def _light(value: str) -> Color:
+    return Color.parse(next(iter(re.findall(r"#\w+", value)), "#000")) or BLACK
 
 
 def _chroma(color: Color) -> int:
     return max(color.rgb) - min(color.rgb)
 
 
-def _shade_name(color: Color) -> str:
-    """As in Tailwind's palette: a hue, and a number that grows as it darkens."""
-    if color.rgb in (WHITE.rgb, BLACK.rgb):
-        return "white" if color.rgb == WHITE.rgb else "black"
-    hue, light, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in color.rgb))
-    tint = next(name for end, name in _HUES if hue * 360 < end)
-    if _chroma(color) < 12 + 30 * (1 - abs(2 * light - 1)):
-        tint = "gray"
-    elif tint == "blue" and saturation < 0.55 and _chroma(color) < 50:
-        tint = "slate"
-    return f"{tint}-{max(50, round((1 - light) * 10) * 100)}"
+def _lightness(color: Color) -> float:
+    return (max(color.rgb) + min(color.rgb)) / 510
+
+
+def _tone(color: Color) -> str:
+    return "light" if _lightness(color) > 0.5 else "dark"
+
+
+def _hue(color: Color) -> str:
+    if _chroma(color) < _GREY:
+        return "gray"
+    hue = colorsys.rgb_to_hls(*(channel / 255 for channel in color.rgb))[0]
+    return next(name for end, name in _HUES if hue * 360 < end)

@@ -1,0 +1,95 @@
+"""The spacing scale. Every margin, padding and gap is a step of it, and like things get the same step."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+
+from trueup.builder.markup import Style, px
+from trueup.builder.tokens.scales import fit_scale, nearest_step
+
+MOST_STEPS = 14
+"""People's own solutions of a design use about nine spacings."""
+_STEP_PRICE = 9.0
+"""A step must save this many pixels of error over the whole site."""
+_ODD_PRICES = ((8, 1.0), (4, 1.15), (2, 1.8), (1, 4.0))
+"""Designers work in eights and fours, so a step that is only a multiple of less must save more."""
+_OWN_STEPS = (*range(2, 32), *range(32, 64, 2), *range(64, 200, 4), *range(200, 801, 8))
+TAILWIND_STEPS = (*range(2, 16, 2), *range(16, 48, 4), 48, 56, 64, 80, *range(96, 257, 16), 288, 320, 384)
+"""Those of Tailwind's documented scale, in pixels."""
+_ALIKE_PIXELS, _ALIKE_SHARE = 3.0, 0.08
+"""Like things whose lengths differ by less than the two together were meant to have one length."""
+_DRIFT_SHARE = 0.25
+"""How much of itself a space may give or take to make up for the rounding above it."""
+_FIXED = 24
+"""A space up to this size is the same on every screen, and makes up for no rounding."""
+_PHONE_SHARE = 0.35
+"""What a phone keeps of the rest of a larger one."""
+SPACE_PROPERTY = re.compile(r"(margin|padding)(-\w+)?|(row-|column-)?gap")
+
+
+def on_phones(length: float) -> int:
+    return round(length) if length <= _FIXED else 4 * round((_FIXED + (length - _FIXED) * _PHONE_SHARE) / 4)
+
+
+def are_alike(one: float, other: float) -> bool:
+    return abs(one - other) <= _ALIKE_PIXELS + _ALIKE_SHARE * min(abs(one), abs(other))
+
+
+@dataclass
+class Spacing:
+    """With no `steps` it only rounds, and notes what was asked for, so that `fitted` can find the steps."""
+
+    steps: tuple[int, ...] = ()
+    _asked: Counter[int] = field(default_factory=Counter)
+    _chosen: dict[Hashable, list[tuple[float, int]]] = field(default_factory=lambda: defaultdict(list))
+
+    def fitted(self, *, tailwind: bool = False, fineness: float = 1) -> "Spacing":
+        """A greater `fineness` buys more steps."""
+
+        def price(step: int) -> float:
+            return _STEP_PRICE / fineness * next(factor for unit, factor in _ODD_PRICES if step % unit == 0)
+
+        return Spacing(fit_scale(self._asked, TAILWIND_STEPS if tailwind else _OWN_STEPS, price, MOST_STEPS))
+
+    def snap(self, length: float, kind: Hashable = None, *, drift: float = 0, times: int = 1) -> int:
+        """The step for a length of the design, which stands `times` times in a row.
+
+        Lengths of one `kind` that are alike get one step. `drift` is how much too early the page has arrived here.
+        """
+        if not self.steps:
+            self._asked[abs(round(length))] += times
+            return round(length)
+        known = self._chosen[kind] if kind is not None else []
+        for earlier, step in known:
+            if are_alike(earlier, length):
+                return step
+        reach = _DRIFT_SHARE * length if length > _FIXED else 0
+        known.append((length, nearest_step(self.steps, length + max(-reach, min(reach, drift)))))
+        return known[-1][1]
+
+    def floor(self, length: float) -> int:
+        """The largest step that is not over `length`."""
+        return max((step for step in self.steps or [math.floor(length)] if 0 <= step <= length), default=0)
+
+    def size(self, length: float, kind: Hashable) -> int:
+        """A width or a height, which is no step but is shared by like things."""
+        known = self._chosen["size", kind]
+        for earlier, size in known:
+            if abs(earlier - length) <= _ALIKE_PIXELS * min(1, length / 48):
+                return size
+        known.append((length, math.ceil(length - 0.2)))
+        return known[-1][1]
+
+    def snap_all(self, styles: Iterable[Style]) -> Counter[int]:
+        """Bring to the scale the spaces that were written without it, as a menu's are. Counts each step's uses."""
+        uses: Counter[int] = Counter()
+        for style in styles:
+            for name, value in style.items():
+                if SPACE_PROPERTY.fullmatch(name) and (length := re.fullmatch(r"(-?[\d.]+)px", value)):
+                    step = nearest_step(self.steps, float(length[1]))
+                    style[name] = px(step)
+                    uses[abs(step)] += 1
+        del uses[0]
+        return uses
