@@ -8,7 +8,7 @@ import cv2
 
 from trueup.browser.source import PageSource
 from trueup.core.capture import Capture
-from trueup.core.scene import Picture
+from trueup.core.scene import Kind, Picture
 from trueup.faults.css_faults import with_markup
 from trueup.storage.pictures import encode_png
 
@@ -81,6 +81,17 @@ def text_on_picture(source: PageSource, capture: Capture) -> PageSource:
     """Live text, over a picture of all the rest."""
     assert capture.scene.textless is not None
     return _layered(source, capture, capture.scene.textless, over=False)
+
+
+def letters_as_pictures(source: PageSource, capture: Capture) -> PageSource:
+    """The honest page with its text made transparent, and a picture of each word in its place."""
+    scene = capture.scene
+    boxes = [word.box for node in scene.nodes(Kind.TEXT) for line in node.text.lines for word in line.words]
+    files = {f"word{at}.png": encode_png(scene.picture[box.slices()]) for at, box in enumerate(boxes)}
+    place = "<img src=/word{}.png style='position:absolute;left:{}px;top:{}px'>"
+    markup = "".join(place.format(at, int(box.x), int(box.y)) for at, box in enumerate(boxes))
+    changed = with_markup(source, "<style>* { -webkit-text-fill-color: transparent }</style>" + markup)
+    return replace(changed, overlay={**changed.overlay, **files})
 
 
 PASTES: dict[str, Callable[[PageSource, Capture], PageSource]] = {

@@ -39,6 +39,8 @@ class Finding:
     """The part of the score that this loses."""
     design_box: Box | None = None
     """Where the same thing is in the design."""
+    fix: str | None = None
+    """A CSS declaration for `selector` that would put it right, such as "margin-top: 24px"."""
 
     def to_json(self) -> dict[str, Any]:
         optional = {
@@ -46,6 +48,7 @@ class Finding:
             "box": self.box and list(self.box.rounded()),
             "expected": self.expected,
             "actual": self.actual,
+            "fix": self.fix,
             "cost": None if self.cost is None else round(self.cost, 5),
             "design_box": self.design_box and list(self.design_box.rounded()),
         }

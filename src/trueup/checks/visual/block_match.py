@@ -7,7 +7,7 @@ from trueup.core.scene import Scene
 from trueup.core.verdict import Verdict
 
 
-@check("block-match", version=1, severity=Severity.SEVERE)
+@check("block-match", version=2, severity=Severity.SEVERE)
 def block_match(capture: Capture, *, design: Scene, min: Share = 0.9, zero: Share | None = None) -> Verdict:
     """By area, this share of the text in the design and the page has its match in the other."""
     if lost := forfeit(capture, design):

@@ -9,20 +9,26 @@ from trueup.core.geometry import Box
 from trueup.core.scene import Scene
 from trueup.metrics.fidelity.drift import Drift
 from trueup.metrics.fidelity.findings import findings_of, merge_faults
+from trueup.metrics.fidelity.ground import backdrop
 from trueup.metrics.fidelity.parts import Fault, Part
 from trueup.metrics.fidelity.pasted import Pasting, find_pasting
+from trueup.metrics.fidelity.pictures import find_pictures
 from trueup.metrics.fidelity.placement import place_shapes, place_text
-from trueup.metrics.fidelity.shapes import backdrop, compare_shapes
+from trueup.metrics.fidelity.residue import Residue, charge_area
+from trueup.metrics.fidelity.shape_faults import charge_unpaired
+from trueup.metrics.fidelity.shapes import pair_shapes
 from trueup.metrics.fidelity.sheet import Side
 from trueup.metrics.fidelity.shifts import Tracer
 from trueup.metrics.fidelity.softness import softness
 from trueup.metrics.fidelity.spans import measure_spans
+from trueup.metrics.fidelity.spelling import charge_spelling
 from trueup.metrics.fidelity.summary import summarize
 from trueup.metrics.fidelity.type_faults import charge_lettering
-from trueup.metrics.fidelity.word_faults import charge_loose_words, charge_spelling, settle_by_pixels
+from trueup.metrics.fidelity.verification import Verifier
+from trueup.metrics.fidelity.word_faults import charge_loose_words, settle_by_pixels
 from trueup.metrics.fidelity.word_pairs import pair_words
 
-VERSION = 1
+VERSION = 2
 _MOST_FOR_SHAPES = 0.45
 _TEXT_BIAS = 1.3
 _PASTED_TEXT, _PASTED_SURFACES = 0.85, 0.55
@@ -44,21 +50,35 @@ def fidelity(design: Scene, page: Scene, *, ignore: Sequence[Box] = ()) -> Fidel
     """`page` is a rendered page. Whatever lies in `ignore`, on either side, is left out."""
     ours = Side(design, ignore)
     theirs = Side(page, ignore, 0 if ours.exact else softness(ours.picture))
-    pairs = pair_words(ours.tokens, theirs.tokens)
+    verifier = None if ours.exact else Verifier(ours, theirs)
+    pairs = pair_words(ours, theirs, verifier)
+    spellings = charge_spelling(pairs, ours, theirs, verifier)
     spans = measure_spans(pairs, ours, theirs)
-    drift = Drift((span.box, span.offset) for span in spans)
-    spellings = charge_spelling(pairs, spans, ours, theirs)
-    charge_lettering(spans, exact=ours.exact)
-    settle_by_pixels(ours, theirs, drift)
-    pasting = find_pasting(ours, theirs, drift)
-    charge_loose_words(ours, theirs, drift)
+    charge_lettering(spans, theirs, exact=ours.exact)
     blocks = place_text(spans)
-    placed = [*blocks, *place_shapes(compare_shapes(ours, theirs, Drift((p.box, (p.across, p.top)) for p in blocks)))]
+    drift = Drift((span.box, span.offset) for span in spans)
+    block_drift = Drift((one.box, (one.across, one.top)) for one in blocks)
 
-    score, faults = _add_up(ours, theirs, backdrop(ours, theirs, drift))
+    pictures = find_pictures(ours, theirs, block_drift.reversed())
+    settle_by_pixels(ours, theirs, drift)
+    pasting = find_pasting(ours, theirs, drift, pictures)
+    charge_loose_words(ours, theirs, drift)
+    found = pair_shapes(ours, theirs, block_drift, pictures)
+    residue = Residue(
+        ours,
+        theirs,
+        [(one.shape.box, one.box, one.is_judged) for one in found if one.node or not one.shape.losses],
+        block_drift,
+    )
+    charge_unpaired(ours, theirs, block_drift, residue)
+    placed = [*blocks, *place_shapes(found)]
+
+    ground = backdrop(ours, theirs, drift)
+    score, faults = _add_up(ours, theirs, ground)
+    faults += list(residue.charge(faults, is_ground_wrong=bool(ground.losses)))
     Tracer(placed, [fault for fault in faults if fault.pushes], theirs).trace()
     merge_faults(faults, theirs)
-    score = _charge_pasting(score, pasting, faults)
+    score = _charge_pasting(charge_area(score, faults), pasting, faults)
     metrics = summarize(ours, theirs, spans, spellings, placed)
     return Fidelity(score, findings_of(faults), max(pasting.text, pasting.surfaces), metrics)
 
@@ -85,7 +105,7 @@ def _add_up(design: Side, page: Side, background: Part) -> tuple[float, list[Fau
             lost = unit * part.weight * (1 - math.prod(1 - loss for _, loss in part.losses))
             whole += 0 if parts is design.tokens or parts is design.shapes else lost
             for fault, loss in part.losses:
-                fault.cost += lost * loss / sum(other for _, other in part.losses)
+                fault.cost += lost * loss / (sum(other for _, other in part.losses) or 1)
                 faults[fault] = None
     for fault in faults:
         fault.cost /= whole
@@ -103,6 +123,7 @@ def _charge_pasting(score: float, pasting: Pasting, faults: list[Fault]) -> floa
             message,
             node.selector if node else None,
             node.box if node else None,
+            severe=True,
             cost=score * (1 - kept),
         )
         for fault in faults:

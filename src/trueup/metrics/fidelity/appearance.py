@@ -20,6 +20,8 @@ _SAMPLES = 96
 """A large shape is sampled at about this many points a side."""
 _TOLERANCE = (3.5, 22)
 """Two pixels agree within a third of their contrast with the surroundings, kept in this range of steps."""
+_LINE_NOISE, _SPOT_NOISE = 3, 22
+"""The most grey levels by which JPEG at quality 75 changes the mean of a long row, and of nine pixels."""
 
 _TO_YCC = np.array([[0.299, -0.169, 0.5], [0.587, -0.331, -0.419], [0.114, 0.5, -0.081]], np.float32)
 
@@ -75,7 +77,22 @@ def agreement(shape: Shape, ours: Side, theirs: Side, offsets: list[Offset]) -> 
             best = max(best, points.against(theirs, offset), key=lambda one: one.share)
             if best.is_whole:
                 break
+    if not (best.is_whole or (ours.exact and theirs.exact)) and _differs_by_noise(area, best.offset, ours, theirs):
+        return Agreement(best.offset, 1, 1)
     return best
+
+
+def _differs_by_noise(area: Box, offset: Offset, ours: Side, theirs: Side) -> bool:
+    """Whether compression alone can account for the difference: it is small, and cancels along every row and column."""
+    here, there = area.slices(), area.moved(round(offset[0]), round(offset[1])).slices()
+    if ours.grey[here].shape != theirs.grey[there].shape or min(ours.grey[here].shape) < 2:
+        return False
+    gaps = cv2.subtract(ours.grey[here], theirs.grey[there], dtype=cv2.CV_32F)
+    lines = (np.abs(gaps.mean(axis=axis)).max() - 20 / gaps.shape[axis] ** 0.5 for axis in (0, 1))
+    if max(lines) > _LINE_NOISE or np.abs(cv2.blur(gaps, (3, 3))).max() > _SPOT_NOISE:
+        return False
+    hues = np.subtract(cv2.mean(ours.picture[here]), cv2.mean(theirs.picture[there]))
+    return bool(np.abs(hues).max() <= 1.5 + 60 / min(gaps.shape))
 
 
 class _Points:

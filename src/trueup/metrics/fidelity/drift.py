@@ -16,6 +16,9 @@ class Drift:
         self._anchors = list(anchors)
         self._edges = np.array([(b.x, b.y, b.right, b.bottom) for b, _ in self._anchors]).reshape(-1, 4).T
 
+    def __bool__(self) -> bool:
+        return bool(self._anchors)
+
     def reversed(self) -> "Drift":
         """From the page to the design."""
         return Drift((box.moved(dx, dy), (-dx, -dy)) for box, (dx, dy) in self._anchors)

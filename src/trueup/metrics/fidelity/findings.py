@@ -10,7 +10,8 @@ from trueup.metrics.delta_e import delta_e
 from trueup.metrics.fidelity.parts import Fault, quoted
 from trueup.metrics.fidelity.sheet import Side
 
-_SEVERE_COST = 0.02
+_MOST_DOUBTS = 5
+"""What cannot be told is listed this many times at most, and the last counts the rest."""
 _INHERITED = ("font-size", "font-weight", "font-family", "font-style", "letter-spacing", "line-height", "text-color")
 _REPEATABLE = (*_INHERITED, "background", "surface-style", "size", "wrong-text")
 
@@ -19,9 +20,13 @@ def merge_faults(faults: Sequence[Fault], page: Side) -> None:
     """What lies in a missing or extra box is missing or extra with it, and equal faults are one."""
     for check in ("missing", "extra"):
         _merge_nested([fault for fault in faults if fault.check == check and fault.box and fault.pushes])
+    doubts = [fault for fault in faults if fault.is_doubt]
+    for fault in doubts[_MOST_DOUBTS:]:
+        fault.blame(doubts[_MOST_DOUBTS - 1])
+        doubts[_MOST_DOUBTS - 1].count += 1
     groups: dict[tuple[str, str | None], list[list[Fault]]] = defaultdict(list)
     for fault in sorted(faults, key=lambda fault: -fault.cost):
-        if fault.check in _REPEATABLE and fault.expected and fault.cause is None:
+        if fault.check in _REPEATABLE and fault.expected and fault.cause is None and not fault.is_doubt:
             alike = groups[fault.check, fault.actual]
             group = next((group for group in alike if _expect_the_same(group[0], fault)), None)
             if group:
@@ -82,11 +87,12 @@ def findings_of(faults: Sequence[Fault]) -> tuple[Finding, ...]:
     costs: dict[Fault, float] = defaultdict(float)
     for fault in faults:
         costs[fault.root] += fault.cost
+    severe = {fault.root for fault in faults if fault.severe and fault.cost > 0}
     return tuple(
         Finding(
             (fault.message or "is slightly out of place") + (f" ({fault.count} elements)" if fault.count > 1 else ""),
             fault.check,
-            Severity.SEVERE if cost >= _SEVERE_COST else Severity.MINOR,
+            Severity.SEVERE if fault in severe else Severity.MINOR,
             selector=fault.selector,
             box=fault.box,
             expected=fault.expected,
@@ -94,7 +100,8 @@ def findings_of(faults: Sequence[Fault]) -> tuple[Finding, ...]:
             count=fault.count,
             cost=float(cost),
             design_box=fault.design_box,
+            fix=fault.fix,
         )
         for fault, cost in sorted(costs.items(), key=lambda entry: -entry[1])
-        if cost > 0
+        if cost > 0 or fault.is_doubt
     )

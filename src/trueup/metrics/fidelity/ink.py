@@ -31,6 +31,8 @@ class Ink:
     background: Floats
     coverage: Floats
     """Each pixel's share of ink, cropped to the ink."""
+    is_noisy: bool
+    """Whether the ground around it is uneven, as in a JPEG. Its hue and size are then known only within a range."""
 
 
 @dataclass(frozen=True)
@@ -128,9 +130,9 @@ def measure(picture: Picture, box: Box) -> Ink | None:
     inked = np.flatnonzero(by_row > 0.05 * by_row.max())
     cropped = coverage[inked[0] : inked[-1] + 1, int(left) : int(right) + 1]
     color = background + total * (peak / float(total @ axis))
-    return Ink(
-        columns.start + left, columns.start + right, rows.start + middle, spread, mass, color, background, cropped
-    )
+    is_noisy = float(np.median(np.abs(rim - background).max(axis=1))) >= 1
+    ends = columns.start + left, columns.start + right
+    return Ink(*ends, rows.start + middle, spread, mass, color, background, cropped, is_noisy)
 
 
 def _keep_one_line(coverage: Floats) -> None:

@@ -1,11 +1,14 @@
 """The parts of a Scene that fidelity weighs, and the faults for which they lose credit."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from trueup.core.geometry import Box
 from trueup.core.scene import Node, TextStyle
 
 Offset = tuple[float, float]
+UNREAD = "□"
+"""Stands for each letter of text that shows in the design and that nothing could read."""
 
 
 @dataclass(eq=False)
@@ -19,6 +22,15 @@ class Fault:
     actual: str | None = None
     pushes: bool = False
     """Whether it changes how much room something takes, and so can move what follows."""
+    severe: bool = False
+    """Whether a person would not ship it. `severity.py` has the rules that several stages share."""
+    is_doubt: bool = False
+    """Whether the design's pixels cannot settle it. It is then reported, and costs nothing."""
+    fix: str | None = None
+    area: float = 0
+    """For a picture that is lost, added or swapped: its share of the page, which is the least that it costs."""
+    pixels: float = 0
+    """The share of the page that plainly differs because of it, which is a least cost too."""
     cause: "Fault | None" = None
     """The fault of which this is only an effect."""
     cost: float = 0
@@ -44,7 +56,7 @@ class Part:
     """Each takes its share of what the others leave."""
 
     def lose(self, fault: Fault, share: float) -> None:
-        if share > 0:
+        if share > 0 or fault.is_doubt:
             self.losses.append((fault, min(1.0, share)))
 
 
@@ -63,6 +75,10 @@ class Token(Part):
     partner: "Token | None" = None
     settled: bool = False
     """Accounted for without a partner: the other side shows the same pixels."""
+    confirmed: bool = False
+    """In a design: its pixels show the partner's word, whatever OCR read."""
+    offset: Offset | None = None
+    """From the page to here, if it was confirmed stroke by stroke."""
 
     @property
     def is_loose(self) -> bool:
@@ -90,3 +106,16 @@ def ramp(value: float, start: float, end: float) -> float:
 
 def quoted(text: str, longest: int = 70) -> str:
     return f'"{text if len(text) <= longest else text[: longest - 1].rstrip() + "…"}"'
+
+
+def around(tokens: Sequence[Token]) -> Box:
+    return Box.around(token.box for token in tokens)
+
+
+def said(tokens: Sequence[Token]) -> str:
+    """The words as written: characters of a script without spaces get none."""
+    text = ""
+    for token in tokens:
+        is_joined = not text or all("\u2e80" <= letter < "\uac00" for letter in (text[-1], token.text[0]))
+        text += token.text if is_joined else " " + token.text
+    return text

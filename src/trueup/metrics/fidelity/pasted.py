@@ -1,5 +1,7 @@
 """How much of the page is only a picture of the design, however the picture was put there."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -12,9 +14,9 @@ from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node, Picture
 from trueup.metrics.fidelity.drift import Drift
 from trueup.metrics.fidelity.ink import sight
-from trueup.metrics.fidelity.parts import Fault, Token, quoted, ramp
-from trueup.metrics.fidelity.sheet import Side
-from trueup.metrics.fidelity.spans import ink_box
+from trueup.metrics.fidelity.parts import UNREAD, Fault, Token, quoted, ramp
+from trueup.metrics.fidelity.pictures import Sighted, differing_share
+from trueup.metrics.fidelity.sheet import Side, ink_box
 
 _CELL = 4
 """Areas are judged in cells of this many pixels, which also evens out noise."""
@@ -30,6 +32,9 @@ _FREE_PROSE = 0.1
 _PASTED_TEXT = (0.3, 0.7)
 _LABEL_WORDS = 4
 _MOSAIC = 3000
+_OWN_CONTRAST = 0.6
+_BUILT_BOXES = 0.7
+"""A picture is a backdrop if the page builds this share of the design's worded boxes on it."""
 
 
 @dataclass(frozen=True)
@@ -42,12 +47,18 @@ class Pasting:
     """The page's largest picture."""
 
 
-def find_pasting(design: Side, page: Side, drift: Drift) -> Pasting:
+def find_pasting(design: Side, page: Side, drift: Drift, sighted: Sequence[Sighted]) -> Pasting:
     """Also settles or charges the design's words that the page shows as pixels."""
     pictures = [node for node in page.scene.nodes(Kind.IMAGE, Kind.VECTOR) if node.role != "pattern"]
     largest = max(pictures, key=lambda node: node.box.area, default=None)
     baked = _baked_words(design, page.textless, drift, loosely=page.blur > 0)
     baked = [token for token in baked if token.partner is None or _lies_on_art(token.partner.box, page, pictures)]
+    for token in (token for token in baked if UNREAD in token.text):
+        # What only looks like text, and is built of boxes, is none.
+        if not _lies_on_art(token.box.moved(*drift.at(token.box)), page, pictures):
+            token.settled, token.weight = True, 0
+    baked = [token for token in baked if token.weight]
+    baked = list(dict.fromkeys([*baked, *_words_of_pictures(design, page, sighted)]))
     surfaces = ramp(_flat_share(design, page, baked), *_FLAT_PICTURES) if pictures else 0.0
     if surfaces and largest:  # The picture may have been moved or stretched.
         for box in (largest.box, Box.around(node.box for node in pictures)):
@@ -58,6 +69,22 @@ def find_pasting(design: Side, page: Side, drift: Drift) -> Pasting:
                     again = _baked_words(design, np.asarray(cv2.resize(crop, size), np.uint8), Drift(()), loosely=True)
                     baked = max(baked, again, key=len)
     return Pasting(_charge_baked(design, baked, pictures, drift, surfaces), surfaces, largest)
+
+
+def _words_of_pictures(design: Side, page: Side, sighted: Sequence[Sighted]) -> list[Token]:
+    """The loose words that a confirmed picture holds, wherever the page has put it and at whatever size."""
+    words = []
+    for token in (token for token in design.tokens if token.is_loose):
+        holders = [one for one in sighted if token.box.share_inside(one.box.grown(3)) > 0.6]
+        if holders:
+            picture = min(holders, key=lambda one: one.box.area)
+            ours, theirs = design.grey[token.box.slices()], page.grey_behind[picture.to_page(token.box).slices()]
+            # Words that are written over a photo leave far less contrast behind when the page lacks them.
+            if theirs.size and float(theirs.std()) > _OWN_CONTRAST * float(ours.std()):
+                there = picture.to_page(token.box)
+                if token.box.area > 0.2 * picture.box.area or differing_share(design, token.box, page, there) < 0.1:
+                    words.append(token)
+    return words
 
 
 def _lies_on_art(box: Box, page: Side, pictures: list[Node]) -> bool:
@@ -74,7 +101,9 @@ def _sharp_detail(picture: Picture) -> Picture:
 def _baked_words(design: Side, textless: Picture, drift: Drift, *, loosely: bool = False) -> list[Token]:
     """The design's words that are still there when the page's own text is taken away."""
     baked = []
-    for _, group in groupby(design.tokens, key=lambda t: (t.line, t.index // 4, t.partner is None)):
+    for _, group in groupby(
+        (t for t in design.tokens if t.weight), key=lambda t: (t.line, t.index // 4, t.partner is None)
+    ):
         tokens = list(group)
         if tokens[0].partner and tokens[0].partner.box == tokens[0].box and _shares_backdrop(design, textless, tokens):
             continue
@@ -106,8 +135,7 @@ def _shares_backdrop(design: Side, textless: Picture, tokens: list[Token]) -> bo
 
 def _charge_baked(design: Side, baked: list[Token], pictures: list[Node], drift: Drift, surfaces: float) -> float:
     total = sum(token.weight for token in design.tokens) or 1.0
-    lines = groupby(design.tokens, key=lambda token: token.line)
-    lengths = {line: sum(not token.key.isdigit() for token in tokens) for line, tokens in lines}
+    lengths = Counter(token.line for token in design.tokens if not token.key.isdigit())
     photos = [node.box for node in design.scene.nodes(Kind.IMAGE)]
 
     def holder(token: Token) -> Node | None:
@@ -131,17 +159,19 @@ def _charge_baked(design: Side, baked: list[Token], pictures: list[Node], drift:
         if excused < 1:
             node = holder(token)
             line = " ".join(other.text for other in baked if other.line == token.line) if id(node) not in faults else ""
-            message = f"shows text as a picture, such as {quoted(line)}; write it as text"
+            example = "" if UNREAD in line else f", such as {quoted(line)}"
+            message = f"shows text as a picture{example}; write it as text"
             fault = Fault(
                 "picture-of-text", message, node.selector if node else None, node.box if node else None, token.box, line
             )
+            fault.severe = True
             token.lose(faults.setdefault(id(node), fault), 1)
             charged += token.weight
     return ramp(charged / total, *_PASTED_TEXT)
 
 
 def _letters(tokens: list[Token]) -> int:
-    return sum(len(token.text) for token in tokens)
+    return sum(len(token.text) for token in tokens if token.weight)
 
 
 def _flat_share(design: Side, page: Side, baked: list[Token]) -> float:
@@ -169,9 +199,30 @@ def _flat_share(design: Side, page: Side, baked: list[Token]) -> float:
         colors = small[window][inside & flat[window]]
         # One flat colour is a placeholder or a plain backdrop, and flat art with no words on it is an illustration.
         is_interface = cells >= _WHOLE_PAGE * shared_cells or (worded[window][inside].any() and _has_several(colors))
+        area = Box(left, top, across, down).scaled(_CELL)
+        is_interface = is_interface and not _is_backdrop(design, page, area, whole=cells >= _WHOLE_PAGE * shared_cells)
         if is_interface and not _is_faint_texture(design, inside & flat[window], left, top):
             faked += len(colors)
     return faked / max(int(flat.sum()), 0.1 * shared_cells)
+
+
+def _is_backdrop(design: Side, page: Side, area: Box, *, whole: bool) -> bool:
+    """Whether a picture only lies behind the interface: the boxes that hold the design's words there are built."""
+    words = [token for token in design.tokens if token.weight and token.box.share_inside(area) > 0.9]
+    if sum(token.partner is not None for token in words) < 0.5 * len(words):
+        return False
+    boxes = [
+        (shape.box, held)
+        for shape in design.shapes
+        if shape.node.kind is Kind.SURFACE and shape.box.share_inside(area) > 0.9 and shape.box.area < 0.8 * area.area
+        if (held := next((t.partner for t in words if t.partner and t.box.share_inside(shape.box) > 0.9), None))
+    ]
+    painted = [shape.box for shape in page.shapes if shape.node.kind is Kind.SURFACE]
+    built = sum(
+        any(held.box.share_inside(other) > 0.9 and 0.5 < other.area / box.area < 2 for other in painted)
+        for box, held in boxes
+    )
+    return built >= _BUILT_BOXES * len(boxes) if boxes else not whole
 
 
 def _exposed_pictures(page: Side, size: tuple[int, int]) -> NDArray[np.bool_]:

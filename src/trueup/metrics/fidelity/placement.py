@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median
 
 from trueup.core.geometry import Box
-from trueup.core.scene import Node
+from trueup.core.scene import Kind, Node
 from trueup.metrics.fidelity.parts import Fault, Part, saturating
 from trueup.metrics.fidelity.shapes import Found
 from trueup.metrics.fidelity.spans import PairedSpan
@@ -56,6 +56,8 @@ def place_shapes(found: Sequence[Found]) -> Iterator[Placed]:
         for name, expected, actual in (("width", ours.width, theirs.width), ("height", ours.height, theirs.height)):
             if abs(actual - expected) > TOLERANCE + 1:
                 fault = _fault(placed, "size", name, f"{expected:.0f} px", f"{actual:.0f} px")
+                if one.node and one.node.kind is not Kind.SURFACE:
+                    fault.fix = f"{name}: {expected:.0f}px"
                 placed.wider, placed.taller = (fault, None) if name == "width" else (placed.wider, fault)
                 change = abs(actual - expected) / (min(actual, expected) + 16)
                 one.shape.lose(fault, _RESIZE * saturating(change, _RESIZE_HALF))
@@ -110,6 +112,7 @@ def _place_block(spans: list[PairedSpan]) -> Placed:
         actual = (last.box.center[1] - first.box.center[1]) / (last.line - first.line)
         expected = actual - (bottom - top) / (last.line - first.line)
         placed.taller = _fault(placed, "line-height", "line height", f"{expected:.3g} px", f"{actual:.3g} px")
+        placed.taller.fix = f"line-height: {expected:.3g}px"
         for token in tokens:
             token.lose(placed.taller, 0.15 * saturating(abs(actual - expected) / size, 0.5))
     return placed

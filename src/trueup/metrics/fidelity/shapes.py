@@ -1,26 +1,29 @@
-"""Pairing surfaces, images and drawings, and the faults in how they look."""
+"""Finding the design's surfaces, images and icons in the page."""
 
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node
-from trueup.metrics.delta_e import delta_e
-from trueup.metrics.fidelity.appearance import Agreement, agreement, main_color, picture_likeness
+from trueup.metrics.fidelity.appearance import agreement
 from trueup.metrics.fidelity.drift import Drift
-from trueup.metrics.fidelity.parts import Fault, Offset, Part, Shape, saturating
+from trueup.metrics.fidelity.edges import find_box
+from trueup.metrics.fidelity.parts import Offset, Shape
+from trueup.metrics.fidelity.pictures import ICON, Sighted, differing_share, is_plain, is_same_picture
+from trueup.metrics.fidelity.shape_faults import charge_look, charge_tint, missing
 from trueup.metrics.fidelity.sheet import Side
 
-# The most that a shape can lose to each.
-_FILL, _CONTENT, _EDGE = 0.75, 0.7, 0.25
-_BACKDROP = 0.35
-"""The most that a wrong page background can weigh, beside the whole design. A right one earns nothing."""
 _LEAST_OVERLAP = 0.3
-_COLOR_NOISE = 1.2
 _SAME_SIZE = 2.5
-_NOUNS = {Kind.SURFACE: "box", Kind.IMAGE: "image", Kind.VECTOR: "icon"}
+_SAME_BOX = 0.7
+"""The overlap at which a shape that was read from the design is one that the page's has confirmed."""
+_PART_OF_PICTURE = 0.2
+"""A shape that differs from a confirmed picture in less than this share is a part of it."""
+_FRINGE = 9
+"""Pixels either side of an edge in which JPEG leaves slivers that are read as shapes: one of its blocks."""
 
 
 @dataclass(frozen=True)
@@ -30,31 +33,128 @@ class Found:
     shape: Shape
     box: Box
     node: Node | None
+    is_confirmed: bool = False
+
+    @property
+    def is_judged(self) -> bool:
+        """Whether its colours are settled, so that what is left in its pixels is not charged again."""
+        is_recoloured = any(fault.check == "background" and share > 0.1 for fault, share in self.shape.losses)
+        return self.is_confirmed or self.node is None or is_recoloured
 
 
-def compare_shapes(design: Side, page: Side, drift: Drift) -> list[Found]:
-    _pair(design, page, drift)
-    found = [one for shape in design.shapes if (one := _judge(shape, design, page, drift))]
-    back = drift.reversed()
+def pair_shapes(design: Side, page: Side, drift: Drift, pictures: Sequence[Sighted]) -> list[Found]:
+    """The page's shapes that the design's pixels confirm go first. The rest are paired by their overlap."""
+    sighted = [*pictures, *(() if design.exact else _find_surfaces(design, page, drift.reversed(), pictures))]
+    read = list(design.shapes)
+    edges = np.array([(one.box.x, one.box.y, one.box.right, one.box.bottom) for one in read]).reshape(-1, 4)
+    for one in sighted:
+        one.shape.partner = Shape(box=one.box, weight=0, node=one.shape.node, inner=[], partner=one.shape)
+    unconfirmed = [shape.box for shape in page.shapes if shape.partner is None]
+    found = []
+    for one in sorted(sighted, key=lambda one: one.box.area):
+        area = one.box.grown(_FRINGE + 1)
+        touches = (edges[:, :2] < (area.right, area.bottom)) & (edges[:, 2:] > (area.x, area.y))
+        near = [read[at] for at in np.flatnonzero(touches.all(axis=1)) if read[at].weight]
+        found.append(_adopt(one, near, unconfirmed, design, page))
+    for shape in read if pictures and not design.exact else ():
+        # The reader took several pictures for one. If another of them is lost, the pixels that are left will show it.
+        held = sum(one.box.intersection(shape.box).area for one in pictures if one.box.area < shape.box.area)
+        if shape.node.kind is not Kind.SURFACE and held > 0.5 * shape.box.area > ICON**2:
+            shape.weight = 0
+    shapes = [shape for shape in read if shape.weight]
+    _pair(shapes, page, drift)
+    return found + [one for shape in shapes if (one := _judge(shape, design, page, drift))]
+
+
+def _find_surfaces(design: Side, page: Side, drift: Drift, pictures: Sequence[Sighted]) -> Iterator[Sighted]:
+    """Boxes go by their edges, as do plain pictures, which have nothing else to be found by."""
+    claimed, confirmed = {_cell(one.box) for one in pictures}, {one.shape for one in pictures}
     for shape in page.shapes:
-        if shape.partner is None:
-            seen = agreement(shape, page, design, back.near(shape.box))
-            if not seen.is_whole:
-                message = f"is {_described(shape, page)} that the design does not have"
-                there = shape.box.moved(*seen.offset)
-                shape.lose(
-                    Fault("extra", message, shape.node.selector, shape.box, there, pushes=_is_bare(shape, page)),
-                    1 - seen.share,
-                )
-    return found
+        if shape not in confirmed and (shape.node.kind is Kind.SURFACE or is_plain(shape.box, page, 0.98)):
+            boxes = (find_box(shape.box, offset, design, page) for offset in drift.near(shape.box, 2))
+            box = next((box for box in boxes if box and _cell(box) not in claimed), None)
+            if box and (shape.node.kind is Kind.SURFACE or is_same_picture(design, box, page, shape.box)):
+                claimed.add(_cell(box))
+                yield Sighted(shape, box)
 
 
-def _pair(design: Side, page: Side, drift: Drift) -> None:
+def _cell(box: Box) -> tuple[int, ...]:
+    return tuple(round(value / 2) for value in box)
+
+
+def _adopt(one: Sighted, read: Sequence[Shape], unconfirmed: Sequence[Box], design: Side, page: Side) -> Found:
+    """What the design shows of the page is one shape of it, however the design's reader cut that up."""
+    theirs, ours = one.shape, one.shape.partner
+    assert ours
+    is_surface = theirs.node.kind is Kind.SURFACE
+    if not is_surface and min(one.box.width, one.box.height) > ICON:
+        # A photo may be cropped otherwise, so its frame is found apart from its content.
+        offset = round(one.box.center[0] - theirs.box.center[0]), round(one.box.center[1] - theirs.box.center[1])
+        frame = find_box(theirs.box, offset, design, page)
+        ours.box = frame if frame and frame.iou(one.box) > 0.8 else one.box
+    if not is_surface:
+        ours.box = _uncut(ours.box, theirs.box, design, page)
+    ours.weight = theirs.weight * math.sqrt(ours.box.area / theirs.box.area)
+    ours.inner = [one.to_design(box) for box in theirs.inner]
+    for shape in read:
+        if shape.box.grown(2).iou(ours.box.grown(2)) > _SAME_BOX and not (
+            design.exact and _is_frame(shape, unconfirmed, one)
+        ):
+            ours.node = shape.node if shape.node.kind is theirs.node.kind else ours.node
+            shape.weight = 0
+        elif (not design.exact and _is_fringe(shape.box, ours.box)) or _is_part(shape, one, unconfirmed, design, page):
+            shape.weight = 0
+    design.shapes.append(ours)
+    if not is_surface:
+        charge_tint(ours, theirs, design, page)
+        return Found(ours, theirs.box, theirs.node, is_confirmed=not theirs.inner)
+    is_same_size = max(abs(theirs.box.width - ours.box.width), abs(theirs.box.height - ours.box.height)) < 1.5
+    offset = round(theirs.box.x - ours.box.x), round(theirs.box.y - ours.box.y)
+    seen = agreement(ours, design, page, [offset]) if is_same_size else None
+    if seen is None or (seen.body, seen.rim) != (1, 1):
+        charge_look(ours, theirs, design, page, seen)
+    return Found(ours, theirs.box, theirs.node)
+
+
+def _uncut(box: Box, other: Box, design: Side, page: Side) -> Box:
+    """A picture that runs off the page's side runs off the design's too, if it reaches that far."""
+    left = 0 if other.x < 1 and box.x < 0.2 * box.width else box.x
+    is_cut = other.right > page.box.right - 1 and design.box.right - box.right < 0.2 * box.width
+    return Box.from_edges(left, box.y, design.box.right if is_cut else box.right, box.bottom)
+
+
+def _is_frame(shape: Shape, unconfirmed: Sequence[Box], one: Sighted) -> bool:
+    """Whether the page has a shape of its own for this one, on or behind the confirmed one."""
+    there = one.to_page(shape.box)
+    return any(other.iou(there) > _SAME_BOX for other in unconfirmed)
+
+
+def _is_fringe(box: Box, outer: Box) -> bool:
+    is_sliver = min(box.width, box.height) <= _FRINGE and max(box.width, box.height) > 3 * min(box.width, box.height)
+    is_on_edge = box.share_inside(outer.grown(_FRINGE)) > 0.9 and box.share_inside(outer.grown(-_FRINGE)) < 0.1
+    return is_on_edge and (is_sliver or box.area < _FRINGE**2)
+
+
+def _is_part(shape: Shape, one: Sighted, unconfirmed: Sequence[Box], design: Side, page: Side) -> bool:
+    whole = one.shape.partner.box if one.shape.partner else one.box
+    if one.shape.node.kind is Kind.SURFACE or shape.box.share_inside(whole.grown(4)) < 0.8:
+        return False
+    if _is_frame(shape, unconfirmed, one):
+        return False
+    is_sliver = not design.exact and min(shape.box.width, shape.box.height) <= _FRINGE / 2
+    if is_sliver or shape.box.share_inside(one.box.grown(4)) < 0.8:
+        return True
+    # The picture is placed to a pixel or two, which is all that a thin part of it has.
+    box = shape.box.grown(3 if min(shape.box.width, shape.box.height) < 12 or shape.box.area > ICON**2 else 0)
+    return differing_share(design, box, page, one.to_page(box), slack=3) < _PART_OF_PICTURE
+
+
+def _pair(shapes: Sequence[Shape], page: Side, drift: Drift) -> None:
     if not page.shapes:
         return
     x, y, width, height = np.array([shape.box for shape in page.shapes]).T
-    options = []
-    for at, shape in enumerate(design.shapes):
+    options, taken = [], [shape.partner is not None for shape in page.shapes]
+    for at, shape in enumerate(shapes):
         box, overlap = shape.box, np.zeros(len(x))
         slack = max(2.0, 12 - min(box.width, box.height) / 2)  # Thin and small things miss each other easily.
         for rank, (dx, dy) in enumerate(drift.near(box)):
@@ -67,13 +167,25 @@ def _pair(design: Side, page: Side, drift: Drift) -> None:
         is_twin = (np.abs(width - box.width) < _SAME_SIZE) & (np.abs(height - box.height) < _SAME_SIZE)
         distance = np.hypot(x - box.x, (y - box.y) * 3)
         overlap = np.where(is_twin & (box.area > 400), np.maximum(overlap + 0.1, 0.45 - distance / 8000), overlap)
+        overlap[taken] = 0
         for to in np.argsort(-overlap, kind="stable")[:4]:
-            if overlap[to] > _LEAST_OVERLAP:
+            if overlap[to] > _LEAST_OVERLAP and _holds_its_words(shape, page.shapes[to], page):
                 options.append((-overlap[to] - 0.05 * (page.shapes[to].node.kind is shape.node.kind), at, int(to)))
     for _, at, to in sorted(options):
-        ours, theirs = design.shapes[at], page.shapes[to]
+        ours, theirs = shapes[at], page.shapes[to]
         if ours.partner is None and theirs.partner is None:
             ours.partner, theirs.partner = theirs, ours
+
+
+def _holds_its_words(ours: Shape, theirs: Shape, page: Side) -> bool:
+    """A card that has closed up over a lost picture is not that picture."""
+    words = [
+        t.partner.box
+        for t in page.tokens
+        if t.partner and theirs.box.y <= t.box.y < theirs.box.bottom
+        if t.box.share_inside(theirs.box) > 0.9
+    ]
+    return not words or any(word.share_inside(ours.box) > 0.5 for word in words)
 
 
 def _judge(shape: Shape, design: Side, page: Side, drift: Drift) -> Found | None:
@@ -88,94 +200,12 @@ def _judge(shape: Shape, design: Side, page: Side, drift: Drift) -> Found | None
         offsets = [*close, corner, *(() if same_size else offsets)]
     seen = agreement(shape, design, page, offsets)
     if partner and (same_size or not seen.is_whole):
-        if (seen.body, seen.rim) != (1, 1) or design.exact:
-            _charge_look(shape, partner, design, page, seen if same_size else None)
+        if (seen.body, seen.rim) != (1, 1) or design.exact or partner.node.kind is not Kind.SURFACE:
+            charge_look(shape, partner, design, page, seen if same_size else None)
         return Found(shape, box.moved(*seen.offset) if same_size else partner.box, partner.node)
     if partner:  # The pixels are the same, so the two boxes only cut them up differently.
         partner.partner = shape.partner = None
     there = box.moved(*seen.offset)
     if not seen.is_whole:
-        what = _described(shape, design)
-        fault = Fault(
-            "missing", f"{what} at ({box.x:.0f}, {box.y:.0f})", None, there, box, what, pushes=_is_bare(shape, design)
-        )
-        if seen.share > 0.4:
-            fault = Fault("wrong-look", f"differs from {what} in the design", _holder(page, there), there, box, what)
-        shape.lose(fault, 1 - seen.share)
+        shape.lose(missing(shape, there, seen, design, page), 1 - seen.share)
     return Found(shape, there, None) if seen.share > 0.4 else None
-
-
-def _charge_look(shape: Shape, partner: Shape, design: Side, page: Side, seen: Agreement | None) -> None:
-    def charge(check: str, message: str, share: float, expected: str | None = None, actual: str | None = None) -> None:
-        shape.lose(Fault(check, message, partner.node.selector, partner.box, shape.box, expected, actual), share)
-
-    if shape.node.kind is not Kind.SURFACE:
-        if not (seen and seen.is_whole):
-            unlike = 1 - picture_likeness(shape.box, design, partner.box, page)
-            message = f"does not show the design's {_NOUNS[shape.node.kind]}"
-            charge("wrong-image", message, _CONTENT * unlike if unlike > 0.1 else 0)
-        return
-    expected, actual = main_color(shape, design), main_color(partner, page)
-    thin = min(shape.box.width, shape.box.height) < 5
-    step = float(delta_e(expected.rgb, actual.rgb)) - (8 if thin else _COLOR_NOISE)
-    if step > 0 and not (thin and seen and seen.is_whole):
-        message = f"background is {actual.hex}; the design has {expected.hex}"
-        charge("background", message, _FILL * saturating(step, 12), expected.hex, actual.hex)
-    elif seen and not seen.is_whole:
-        what, wanted, has = _edge_difference(shape.node, partner.node, seen)
-        message = f"{what} is {has}; the design has {wanted}" if wanted else f"{what} differs from the design's"
-        charge("surface-style", message, _EDGE * saturating(1 - min(seen.rim, seen.body), 0.3), wanted, has)
-
-
-def _edge_difference(ours: Node, theirs: Node, seen: Agreement) -> tuple[str, str | None, str | None]:
-    def border(node: Node) -> str:
-        return f"{max(node.border.widths):.3g} px {node.border.color.hex}" if node.border else "none"
-
-    if abs(max(ours.radius) - max(theirs.radius)) > 2.5:
-        return "corner radius", f"{max(ours.radius):.0f} px", f"{max(theirs.radius):.0f} px"
-    if seen.rim < 0.9 and border(ours) != border(theirs):
-        return "border", border(ours), border(theirs)
-    return ("border or shadow" if seen.rim < seen.body else "background"), None, None
-
-
-def _is_bare(shape: Shape, sheet: Side) -> bool:
-    """Whether the other side has none of the words on a shape. If it has, only the paint differs."""
-    return not any(token.partner and token.box.share_inside(shape.box) > 0.9 for token in sheet.tokens)
-
-
-def _described(shape: Shape, sheet: Side) -> str:
-    box = shape.box
-    size = f"{box.width:.0f}x{box.height:.0f}"
-    if shape.node.kind is not Kind.SURFACE:
-        return f"an {_NOUNS[shape.node.kind]} of {size}"
-    if min(box.width, box.height) < 5:
-        return f"a {main_color(shape, sheet).hex} line of {size}"
-    return f"an outlined box of {size}" if shape.node.border else f"a {main_color(shape, sheet).hex} box of {size}"
-
-
-def _holder(page: Side, box: Box) -> str | None:
-    holders = [node for node in page.scene.root.walk() if node.selector and box.share_inside(node.box) > 0.8]
-    return min(holders, key=lambda node: node.box.area).selector if holders else None
-
-
-def backdrop(design: Side, page: Side, drift: Drift) -> Part:
-    """The page's own background, as a part that weighs something only when it is wrong."""
-    part = Part(box=design.box, weight=0)
-    ys, xs = (np.linspace(0, side - 1, 48).astype(int) for side in design.covered.shape)
-    free = ~design.covered[np.ix_(ys, xs)]
-    for box in (shape.box.grown(8) for shape in design.shapes if shape.partner or shape.losses):
-        free[np.ix_((ys >= box.y) & (ys <= box.bottom), (xs >= box.x) & (xs <= box.right))] = False
-    moved = np.array([y + drift.at(Box(0, y, design.box.width, 1))[1] for y in ys], int)
-    ours = design.picture[np.ix_(ys, xs)][free]
-    theirs = page.textless[np.ix_(moved.clip(0, int(page.box.height) - 1), xs.clip(0, int(page.box.width) - 1))][free]
-    if len(ours) < 20:
-        return part
-    expected, actual = (Color.from_rgb(np.median(colors, axis=0)) for colors in (ours, theirs))
-    step = min(float(delta_e(expected.rgb, actual.rgb)), float(np.median(delta_e(ours, theirs)))) - _COLOR_NOISE
-    if step > 0:
-        part.weight = _BACKDROP * saturating(step, 12) * float(np.sqrt(free.mean()))
-        painters = [node for node in page.scene.nodes(Kind.SURFACE) if node.fill == actual]
-        selector = max(painters, key=lambda node: node.box.area).selector if painters else "body"
-        message = f"background is {actual.hex}; the design has {expected.hex}"
-        part.lose(Fault("background", message, selector, page.box, design.box, expected.hex, actual.hex), 1)
-    return part

@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 import cv2
@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Line, Node, Origin, Picture, Scene, Word
-from trueup.metrics.fidelity.parts import Shape, Token, ramp
+from trueup.metrics.fidelity.parts import UNREAD, Shape, Token, ramp
 from trueup.metrics.fidelity.softness import softened
+from trueup.metrics.fidelity.text_lines import text_lines
 from trueup.metrics.pictures import rescaled
 
 _LENGTH_POWER = 0.6
@@ -23,6 +24,10 @@ _SHAPE_WEIGHT = 0.5
 _FAINT, _BOLD = 2, 48
 """The steps in colour at which an edge starts to count, and counts in full."""
 _BACKDROP_AREA = 40_000
+_LETTERS = 0.7
+"""A shape of which this share lies on words is made of their letters."""
+_ABOVE, _BELOW = 0.6, 0.72
+"""How far glyphs reach from the middle of their line, in font sizes."""
 _LOOKALIKES = str.maketrans("“”„‘’–—−", '"""\'\'---')
 
 
@@ -50,12 +55,44 @@ class Side:
         return np.asarray(cv2.cvtColor(self.picture, cv2.COLOR_RGB2GRAY), np.uint8)
 
     @cached_property
+    def grey_behind(self) -> Picture:
+        return np.asarray(cv2.cvtColor(self.textless, cv2.COLOR_RGB2GRAY), np.uint8)
+
+    @cached_property
+    def lines(self) -> list[Box]:
+        """The lines of text that the picture shows, apart from those already confirmed stroke by stroke."""
+        return text_lines(self.grey, [token.box for token in self.tokens if token.offset is not None])
+
+    @cached_property
+    def written(self) -> NDArray[np.bool_]:
+        """Where words that the other side has too, or ignored areas, lie. It is asked once words are paired."""
+        return self._mask(token for token in self.tokens if token.partner)
+
+    @cached_property
     def covered(self) -> NDArray[np.bool_]:
         """Where words or ignored areas hide the shapes."""
+        return self._mask(self.tokens)
+
+    def _mask(self, tokens: Iterable[Token]) -> NDArray[np.bool_]:
         mask = np.zeros(self.picture.shape[:2], bool)
-        for box in (*(token.box.grown(2) for token in self.tokens), *self.ignore):
+        for box in (*(token.box.grown(2) for token in tokens), *self.ignore):
             mask[box.slices()] = True
         return mask
+
+    def drop_letters(self) -> None:
+        """Once words have been added, forget the shapes that were only their letters."""
+        self.covered = self._mask(self.tokens)
+        words = self._mask(t for t in self.tokens if t.confirmed or UNREAD in t.text)
+        self.shapes = [
+            shape
+            for shape in self.shapes
+            if words[shape.box.slices()].mean() < _LETTERS or (shape.node.kind is Kind.SURFACE and shape.box.area > 200)
+        ]
+
+    def holder(self, box: Box) -> str | None:
+        """The selector of the smallest element that holds a box."""
+        holders = [node for node in self.scene.root.walk() if node.selector and box.share_inside(node.box) > 0.8]
+        return min(holders, key=lambda node: node.box.area).selector if holders else None
 
     @cached_property
     def parents(self) -> dict[int, Node]:
@@ -69,7 +106,7 @@ class Side:
             yield above
             above = self.parents.get(id(above))
 
-    def _counts(self, box: Box) -> bool:
+    def counts(self, box: Box) -> bool:
         return box.share_inside(self.box) > 0.3 and all(box.share_inside(area) < 0.5 for area in self.ignore)
 
     def _tokens(self) -> Iterator[Token]:
@@ -83,15 +120,13 @@ class Side:
                 for word in _whole_words(line):
                     text = unicodedata.normalize("NFKC", word.text).translate(_LOOKALIKES)
                     # An icon font's glyph is no word: it is judged by its pixels, as other icons are.
-                    if not self._counts(word.box) or all(unicodedata.category(letter)[0] in "CZ" for letter in text):
+                    if not self.counts(word.box) or all(unicodedata.category(letter)[0] in "CZ" for letter in text):
                         continue
                     run = block.text.runs[min(word.run, len(block.text.runs) - 1)]
                     letters = "".join(filter(str.isalnum, text)).casefold()
-                    size = min(max(run.style.size, 6), 72)
-                    weight = size * len(text) * length ** (_LENGTH_POWER - 1) * (1 if letters else 0.3)
                     yield Token(
                         box=word.box,
-                        weight=weight,
+                        weight=word_weight(run.style.size, text, length) * (1 if letters else 0.3),
                         index=index,
                         text=text,
                         key=letters or text,
@@ -108,7 +143,7 @@ class Side:
             if (
                 box.area >= 12
                 and min(box.width, box.height) > 0.7
-                and self._counts(box)
+                and self.counts(box)
                 and (strength := self._strength(node, box))
             ):
                 seen[tuple(round(value) for value in box)] = node, box, strength  # The topmost of equal boxes.
@@ -169,6 +204,20 @@ class Side:
                 around = np.median(np.concatenate((patch[0], patch[-1], patch[:, 0], patch[:, -1])), axis=0)
                 step = float(np.quantile(np.abs(sample - around).max(axis=1), 0.85))
         return 0.25 + 0.75 * ramp(step, _FAINT, _BOLD) if step > _FAINT else 0.0
+
+
+def word_weight(size: float, text: str, block_length: int) -> float:
+    return float(min(max(size, 6), 72) * len(text) * max(1, block_length) ** (_LENGTH_POWER - 1))
+
+
+def ink_box(sheet: Side, tokens: Sequence[Token]) -> Box:
+    """A box with a little room around the words' ink, and as little as may be of the next line's."""
+    box = Box.around(token.box for token in tokens)
+    if not sheet.exact:
+        return box.grown(1.5)
+    size, middle = max(tokens[0].style.size, box.height / 1.6), box.center[1]
+    top, bottom = max(box.y - 1, middle - _ABOVE * size), min(box.bottom + 1, middle + _BELOW * size)
+    return Box.from_edges(box.x - 1, top, box.right + 1, bottom)
 
 
 def _whole_words(line: Line) -> Iterator[Word]:

@@ -9,9 +9,7 @@ from trueup.core.scene import Node
 from trueup.metrics.fidelity.parts import Fault
 from trueup.metrics.fidelity.placement import TOLERANCE, Placed
 from trueup.metrics.fidelity.sheet import Side
-
-_TOP, _RIGHT, _BOTTOM, _LEFT = range(4)
-_SIDES = ("top", "right", "bottom", "left")
+from trueup.metrics.fidelity.spacing import BOTTOM, LEFT, RIGHT, TOP, Space, alignment, roomiest
 
 
 @dataclass(frozen=True)
@@ -99,18 +97,34 @@ class Tracer:
         starts = self._wholly(one, moved, or_opening=True)
         # If things beside it moved too, the cause holds them all.
         beside = [p for p in along if p.box.y < one.box.y + 4]
-        starts = [node for node in starts if all(self._holds(node, p) for p in beside)] or starts
+        holders = [node for node in starts if all(self._holds(node, p) for p in beside)]
         ends = self._ending_above(above, one) if above else []
-        spaces = [(node, _TOP) for node in starts] + [(node, _BOTTOM) for node in ends]
-        node, side, hint = _roomiest(spaces, step, one.node) or (starts[-1] if starts else None, _TOP, "")
+        sides = [(node, TOP) for node in holders or starts] + [(node, BOTTOM) for node in ends]
+        space = roomiest(sides, step, one.node) or roomiest([(node, TOP) for node in starts], step, one.node)
+        node = space.node if space else (holders or starts)[-1] if starts else None
         rest = any(p.box.y >= one.box.bottom and not self._holds(node, p) for p in along)
         message = f"is {abs(step):.0f} px {'lower' if step > 0 else 'higher'} than in the design"
         message += ", and so is all below it" if rest else ""
-        if side == _BOTTOM:
+        if space and space.side == BOTTOM:
             message = f"has {step:.0f} px more space below it than in the design, which moves what follows"
-        self._describe(
-            one.downward, one, node, message + hint, f"y {one.page_box.y - step:.0f}", f"y {one.page_box.y:.0f}"
-        )
+        message += space.hint if space else ""
+        self._describe(one.downward, one, node, message, f"y {one.page_box.y - step:.0f}", f"y {one.page_box.y:.0f}")
+        if node:
+            one.downward.fix = (space or Space(node, "margin", TOP)).reduced(step)
+        if space and space.side == TOP:
+            self._name_the_row(one.downward, space, step, beside, moved)
+
+    def _name_the_row(
+        self, fault: Fault, space: Space, step: float, beside: Sequence[Placed], moved: Counter[int]
+    ) -> None:
+        """Elements side by side that each have the same space too much are named together."""
+        nodes = {space.node.selector or "": space.node}
+        for other in (other for other in beside if not self._holds(space.node, other)):
+            own = roomiest([(node, TOP) for node in self._wholly(other, moved, or_opening=True)], step, other.node)
+            if own and own.hint == space.hint and own.node.selector:
+                nodes[own.node.selector] = own.node
+        fault.selector, fault.count = ", ".join(nodes), len(nodes)
+        fault.box = Box.around(node.box for node in nodes.values())
 
     def _trace_sideways(self) -> None:
         causes: list[tuple[Placed, Fault]] = []
@@ -140,19 +154,22 @@ class Tracer:
     def _describe_slide(self, one: Placed) -> None:
         along = [p for p in self._placed if abs(p.across - one.across) <= TOLERANCE]
         nodes = self._wholly(one, self._counts(along))
-        side = _LEFT if one.across > 0 else _RIGHT
-        node, _, hint = _roomiest([(n, side) for n in nodes], abs(one.across), one.node) or (
-            nodes[-1] if nodes else None,
-            side,
-            "",
-        )
-        text = one.node.text if one.node else None
-        if text and text.align in ("center", "right") and one.across > 0 and not hint:
+        side = LEFT if one.across > 0 else RIGHT
+        space = roomiest([(node, side) for node in nodes], abs(one.across), one.node)
+        node = space.node if space else nodes[-1] if nodes else None
+        hint, fix = (space.hint, space.reduced(abs(one.across))) if space else ("", None)
+        text, element = one.node and one.node.text, self._page.parents.get(id(one.node))
+        if text and element and (wanted := alignment(one.box, element, text.align)):
+            node, hint, fix = element, f"; its text-align is {text.align}", f"text-align: {wanted}"
+        elif text and text.align in ("center", "right") and one.across > 0 and not hint:
             hint = f"; its text-align is {text.align}"
+        elif node and not space and not (text and text.align == "center"):
+            fix = Space(node, "margin", LEFT).reduced(one.across)
         message = f"is {abs(one.across):.0f} px further {'right' if one.across > 0 else 'left'} than in the design"
         self._describe(
             one.sideways, one, node, message + hint, f"x {one.page_box.x - one.across:.0f}", f"x {one.page_box.x:.0f}"
         )
+        one.sideways.fix = fix
 
     def _describe(self, fault: Fault, one: Placed, node: Node | None, message: str, expected: str, actual: str) -> None:
         fault.selector, fault.box = (node.selector, node.box) if node else (None, one.page_box)
@@ -160,7 +177,8 @@ class Tracer:
         fault.design_box, fault.expected, fault.actual = one.box, expected, actual
 
     def _lineage(self, one: Placed) -> list[Node]:
-        return [node for node in self._page.lineage(one.node) if node.selector] if one.node else []
+        """The elements around a thing, less those with no box of their own, as under `display: contents`."""
+        return [node for node in self._page.lineage(one.node) if node.selector and node.box.area] if one.node else []
 
     def _counts(self, placed: Iterable[Placed]) -> Counter[int]:
         """How many of these lie under each node of the page."""
@@ -186,26 +204,6 @@ class Tracer:
     def _ending_above(self, above: _Edge, one: Placed) -> list[Node]:
         ours = {id(node) for node in self._lineage(one)}
         return [node for node in self._lineage(above.placed) if id(node) not in ours]
-
-
-def _roomiest(spaces: Sequence[tuple[Node, int]], step: float, box: Node | None) -> tuple[Node, int, str] | None:
-    """The element whose margin or padding most nearly accounts for a move."""
-    widest = max((node.margin[side] for node, side in spaces), default=0)
-    options = [
-        (values[side] - step + 0.1 * (side == _BOTTOM), at, name)
-        for at, (node, side) in enumerate(spaces)
-        for name, values in (("margin", node.margin), ("padding", node.padding))
-        # Padding moves what is in a box, not the box.
-        if 0 < step <= values[side] + TOLERANCE
-        and not (name == "padding" and node is box)
-        # Of two margins that meet, only the larger counts.
-        and not (name == "margin" and side == _BOTTOM and values[side] < widest)
-    ]
-    if not options:
-        return None
-    _, at, name = min(options)
-    node, side = spaces[at]
-    return node, side, f"; its {name}-{_SIDES[side]} is {getattr(node, name)[side]:.4g} px"
 
 
 def _area(fault: Fault) -> float:

@@ -9,12 +9,10 @@ import numpy as np
 from trueup.core.geometry import Box
 from trueup.metrics.fidelity.ink import Ink, Sighting, measure, sight
 from trueup.metrics.fidelity.parts import Offset, Token
-from trueup.metrics.fidelity.sheet import Side
+from trueup.metrics.fidelity.sheet import Side, ink_box
 from trueup.metrics.fidelity.word_pairs import Pair
 
 _MOST_WORDS = 5
-_ABOVE, _BELOW = 0.6, 0.72
-"""How far glyphs reach from the middle of their line, in font sizes."""
 
 
 @dataclass(eq=False)
@@ -40,16 +38,6 @@ class PairedSpan:
         return self.left, self.down
 
 
-def ink_box(sheet: Side, tokens: Sequence[Token]) -> Box:
-    """A box with a little room around the words' ink, and as little as may be of the next line's."""
-    box = Box.around(token.box for token in tokens)
-    if not sheet.exact:
-        return box.grown(1.5)
-    size, middle = max(tokens[0].style.size, box.height / 1.6), box.center[1]
-    top, bottom = max(box.y - 1, middle - _ABOVE * size), min(box.bottom + 1, middle + _BELOW * size)
-    return Box.from_edges(box.x - 1, top, box.right + 1, bottom)
-
-
 def measure_spans(pairs: Sequence[Pair], design: Side, page: Side) -> list[PairedSpan]:
     spans: list[PairedSpan] = []
     for ours, theirs in _grouped(pairs):
@@ -61,13 +49,20 @@ def _grouped(pairs: Sequence[Pair]) -> Iterator[Pair]:
     ours: list[Token] = []
     theirs: list[Token] = []
     for left, right in pairs:
-        if ours and not (_follows(ours[-1], left[0]) and _follows(theirs[-1], right[0]) and len(ours) < _MOST_WORDS):
+        if ours and not (_adjoins(ours[-1], left[0]) and _follows(theirs[-1], right[0]) and len(ours) < _MOST_WORDS):
             yield ours, theirs
             ours, theirs = [], []
         ours += left
         theirs += right
     if ours:
         yield ours, theirs
+
+
+def _adjoins(last: Token, token: Token) -> bool:
+    """In the design, where confirmed words have no order of their own and may run from right to left."""
+    gap = max(token.box.x - last.box.right, last.box.x - token.box.right)
+    is_level = abs(token.box.center[1] - last.box.center[1]) < 0.4 * token.style.size
+    return is_level and gap < token.style.size and (token.selector, token.offset) == (last.selector, last.offset)
 
 
 def _follows(last: Token, token: Token) -> bool:
@@ -81,6 +76,14 @@ def _follows(last: Token, token: Token) -> bool:
 
 def _measured(ours: list[Token], theirs: list[Token], design: Side, page: Side, last: Offset) -> PairedSpan:
     box, other = ink_box(design, ours), ink_box(page, theirs)
+    if (back := ours[0].offset) is not None:
+        box = other.moved(*back)
+        span = PairedSpan(ours, theirs, box, -back[0], -back[0], -back[1], same_glyphs=True)
+        a, b = design.picture[box.slices()], page.picture[other.slices()]
+        if not (np.array_equal(a, b) or _has_same_ink(box, other, design, page)):
+            first, second = measure(design.picture, box), measure(page.picture, other)
+            span.inks = (first, second) if first and second else None
+        return span
     span = PairedSpan(ours, theirs, box, other.x - box.x, other.right - box.right, other.center[1] - box.center[1])
     if found := find_words(box, other, design, page, last):
         span.same_glyphs = found.has_same_glyphs

@@ -1,57 +1,25 @@
-"""Faults in what the text says: words that are misspelled, missing or extra."""
+"""Faults in what the text says: words that are missing, extra or replaced."""
 
 from collections.abc import Iterator, Sequence
 
 import cv2
 import numpy as np
-from rapidfuzz.distance import Indel
 
 from trueup.core.geometry import Box
 from trueup.metrics.fidelity.drift import Drift
 from trueup.metrics.fidelity.ink import Sighting, sight
-from trueup.metrics.fidelity.parts import Fault, Token, quoted
-from trueup.metrics.fidelity.sheet import Side
-from trueup.metrics.fidelity.spans import PairedSpan, find_words, ink_box
-from trueup.metrics.fidelity.word_pairs import Pair
+from trueup.metrics.fidelity.parts import UNREAD, Fault, Token, around, quoted, said
+from trueup.metrics.fidelity.sheet import Side, ink_box
 
 _MOST_UNWRITTEN = 0.3
 """The share of the design's words that may be credited by pixels alone, with no word of the page there.
 
 List markers and generated content are such text. With no cap, so would be a font whose one glyph is the design.
 """
+_TOO_FAINT = 12
+"""Grey levels. Text this faint does not survive compression, so a picture cannot say that it is not there."""
 _BLURRED_LIKENESS = 0.7
 """In a soft design OCR gets letters wrong, and the pixels are too blurred to correct it."""
-_CONFUSED = str.maketrans("I1|0", "lllO")
-"""Letters that look the same in many typefaces, so that OCR cannot be held to them."""
-
-
-def charge_spelling(pairs: Sequence[Pair], spans: Sequence[PairedSpan], design: Side, page: Side) -> list[float]:
-    """Returns how alike each pair's spelling is."""
-    span_of = {token: span for span in spans for token in span.ours}
-    likenesses = []
-    for ours, theirs in pairs:
-        expected, actual = ("".join(token.text for token in side) for side in (ours, theirs))
-        likeness, span = 1.0, span_of[ours[0]]
-        if expected != actual and (design.exact or not _is_misread((ours, theirs), span, design, page)):
-            folded = Indel.normalized_similarity(expected.casefold(), actual.casefold())
-            likeness = 0.7 * folded + 0.3 * Indel.normalized_similarity(expected, actual)
-            expected, actual = _said(ours), _said(theirs)
-            message = f"says {quoted(actual)}; the design has {quoted(expected)}"
-            fault = Fault("wrong-text", message, theirs[0].selector, _around(theirs), _around(ours), expected, actual)
-            for token in ours:
-                token.lose(fault, 1 - likeness**2)
-        likenesses.append(likeness)
-    return likenesses
-
-
-def _is_misread(pair: Pair, span: PairedSpan, design: Side, page: Side) -> bool:
-    expected, actual = ("".join(token.text for token in side) for side in pair)
-    if span.same_glyphs or (not actual.isdigit() and expected.translate(_CONFUSED) == actual.translate(_CONFUSED)):
-        return True
-    if page.blur and Indel.normalized_similarity(expected, actual) >= _BLURRED_LIKENESS:
-        return True
-    found = find_words(ink_box(design, pair[0]), ink_box(page, pair[1]), design, page, span.offset)
-    return found is not None and found.has_same_glyphs
 
 
 def settle_by_pixels(design: Side, page: Side, drift: Drift) -> None:
@@ -63,14 +31,20 @@ def settle_by_pixels(design: Side, page: Side, drift: Drift) -> None:
         for offset in drift.near(box, 2):
             found = sight(design.grey, box, page.grey, offset, 3)
             if found and _shows(found, page) and _is_live(page, there := box.moved(*found.offset)):
+                if any(there.share_inside(word) > 0.5 for word in written) and not (design.exact or page.blur):
+                    break  # That word was tested more closely, and is not this one.
                 if not any(there.intersection(word).area for word in written):
                     allowance -= token.weight
                     if allowance < 0:
                         break
                 token.settled = True
                 break
+    for token in (token for token in page.tokens if token.is_loose and not design.exact):
+        window = token.box.slices()
+        token.settled = cv2.norm(page.grey[window], page.grey_behind[window], cv2.NORM_INF) < _TOO_FAINT
     back = drift.reversed()
-    for token in (token for token in page.tokens if token.is_loose):
+    # A picture has been tested for the page's words already. A design file may hold some as outlines.
+    for token in (token for token in page.tokens if token.is_loose and (design.exact or page.blur)):
         box = ink_box(page, [token])
         sightings = (sight(page.grey, box, design.grey, offset, 3) for offset in back.near(box, 2))
         token.settled = any(found and _shows(found, page) for found in sightings)
@@ -87,27 +61,42 @@ def _is_live(page: Side, box: Box) -> bool:
 
 def charge_loose_words(design: Side, page: Side, drift: Drift) -> None:
     extras = list(_loose_stretches(page.tokens))
+    replaced: list[tuple[Box, Fault]] = []
     for tokens in _loose_stretches(design.tokens):
-        box, expected = _around(tokens), _said(tokens)
+        box, expected = around(tokens), said(tokens)
         there = box.moved(*drift.at(box))
-        instead = next((extra for extra in extras if _overlap(_around(extra), there) > 0.5), None)
+        what = "text that could not be read" if UNREAD in expected else quoted(expected)
+        instead = next((extra for extra in extras if _overlap(around(extra), there) > 0.5), None)
+        fault = next((fault for area, fault in replaced if _overlap(area, there) > 0.5), None)
         if instead:
             extras.remove(instead)
-            message = f"says {quoted(_said(instead))}; the design has {quoted(expected)}"
-            fault = Fault("wrong-text", message, instead[0].selector, _around(instead), box, expected, _said(instead))
-        else:
-            message = f"{quoted(expected)}{_landmark(design, box)} at ({box.x:.0f}, {box.y:.0f})"
-            fault = Fault("missing", message, None, there, box, expected)
+            actual = said(instead)
+            # Of a script that it cannot read, OCR makes Latin letters.
+            is_read = design.exact or (UNREAD not in expected and (actual.isascii() or not expected.isascii()))
+            message = f"says {quoted(actual)}; the design has {what if is_read else 'other words there'}"
+            fault = Fault("wrong-text", message, instead[0].selector, around(instead), box, actual=actual)
+            fault.expected = expected if is_read else None
+            replaced.append((around(instead), fault))
+        elif fault is None:
+            message = f"{what}{_landmark(design, box)} at ({box.x:.0f}, {box.y:.0f})"
+            fault = Fault("missing", message, None, there, box, None if UNREAD in expected else expected)
         fault.pushes = True
+        fault.severe |= _says_something([*tokens, *(instead or ())], design)
         for token in (*tokens, *(instead or ())):
             token.lose(fault, 1)
     back = drift.reversed()
     for tokens in extras:
-        box, actual = _around(tokens), _said(tokens)
+        box, actual = around(tokens), said(tokens)
         message = f"{quoted(actual)} is not in the design"
         fault = Fault("extra", message, tokens[0].selector, box, box.moved(*back.at(box)), actual=actual, pushes=True)
+        fault.severe = _says_something(tokens, design)
         for token in tokens:
             token.lose(fault, 1)
+
+
+def _says_something(tokens: Sequence[Token], design: Side) -> bool:
+    """A lone mark in a picture may be a speck or a bullet, which OCR reads or skips by chance."""
+    return design.exact or any(letter.isalnum() or letter == UNREAD for token in tokens for letter in token.text)
 
 
 def _loose_stretches(tokens: Sequence[Token]) -> Iterator[list[Token]]:
@@ -133,20 +122,8 @@ def _landmark(design: Side, box: Box) -> str:
     ]
     nearest = max(above, key=lambda token: token.box.bottom, default=None)
     line = [token.partner for token in design.tokens if nearest and token.line == nearest.line and token.partner]
-    return f", under {quoted(_said(list(dict.fromkeys(line))), 32)}" if line else ""
+    return f", under {quoted(said(list(dict.fromkeys(line))), 32)}" if line else ""
 
 
 def _overlap(first: Box, second: Box) -> float:
     return max(first.share_inside(second), second.share_inside(first))
-
-
-def _around(tokens: Sequence[Token]) -> Box:
-    return Box.around(token.box for token in tokens)
-
-
-def _said(tokens: Sequence[Token]) -> str:
-    """The words as written: characters of a script without spaces get none."""
-    text = ""
-    for token in tokens:
-        text += ("" if not text or min(text[-1], token.text[0]) >= "\u2e80" else " ") + token.text
-    return text

@@ -10,6 +10,8 @@ from rapidfuzz.distance import Indel
 
 from trueup.metrics.fidelity.drift import Drift
 from trueup.metrics.fidelity.parts import Offset, Token
+from trueup.metrics.fidelity.sheet import Side
+from trueup.metrics.fidelity.verification import Verifier
 
 Pair = tuple[list[Token], list[Token]]
 """Usually one word on each side; more when one side has split what the other has joined."""
@@ -23,13 +25,33 @@ _NAMESAKE_SIZE = 2.5
 """A word that is elsewhere, among other words, and this many times larger or smaller, is a logo's mere namesake."""
 
 
-def pair_words(design: Sequence[Token], page: Sequence[Token]) -> list[Pair]:
-    drift = _drift(_unmistakable(design, page))
-    _pair_equal(design, page, drift)
-    _drop_chance_pairs(design, page)
-    pairs: list[Pair] = [([token], [token.partner]) for token in design if token.partner]
-    pairs += _pair_similar(design, page, _drift([(ours[0], theirs[0]) for ours, theirs in pairs]))
-    return sorted(pairs, key=lambda pair: pair[0][0].index)
+def pair_words(design: Side, page: Side, verifier: Verifier | None) -> list[Pair]:
+    """In the page's order. With a verifier the design's words are only a reading, and its pixels go first."""
+    ours, theirs = design.tokens, page.tokens
+    drift = _drift(_unmistakable(ours, theirs))
+    _pair_equal(ours, theirs, drift)
+    _drop_chance_pairs(ours, theirs)
+    if verifier:
+        hints = {token: token.partner for token in theirs if token.partner}
+        for token in (*ours, *theirs):
+            token.partner = None
+        verifier.confirm_strokes(drift.reversed(), hints)
+        verifier.drop_misreadings()
+        drift = _drift(_partners(ours) + [(a, b) for a, b in _unmistakable(ours, theirs) if a.is_loose and b.is_loose])
+        _pair_equal(ours, theirs, drift)
+        _drop_chance_pairs(ours, theirs)
+        verifier.confirm_outlines(_drift(_partners(ours)).reversed())
+        verifier.drop_misreadings()
+    pairs: list[Pair] = [([first], [second]) for first, second in _partners(ours)]
+    pairs += _pair_similar(ours, theirs, _drift(_partners(ours)))
+    if verifier:
+        verifier.add_unread()
+        design.drop_letters()
+    return sorted(pairs, key=lambda pair: pair[1][0].index)
+
+
+def _partners(design: Sequence[Token]) -> list[tuple[Token, Token]]:
+    return [(token, token.partner) for token in design if token.partner]
 
 
 def _offset(ours: Token, theirs: Token) -> Offset:
@@ -42,11 +64,13 @@ def _drift(pairs: Sequence[tuple[Token, Token]]) -> Drift:
 
 
 def _unmistakable(design: Sequence[Token], page: Sequence[Token]) -> list[tuple[Token, Token]]:
-    """The words that each side has exactly once."""
+    """The words that each side has exactly once, alone or with the next word: a row's "Bed 7" among like rows."""
 
     def once(tokens: Sequence[Token]) -> dict[str, Token]:
-        counts = Counter(token.key for token in tokens)
-        return {token.key: token for token in tokens if counts[token.key] == 1 and len(token.key) > 2}
+        keyed = [(token.key, token) for token in tokens if len(token.key) > 2]
+        keyed += [(f"{a.key} {b.key}", a) for a, b in pairwise(tokens) if a.line == b.line]
+        counts = Counter(key for key, _ in keyed)
+        return {key: token for key, token in keyed if counts[key] == 1}
 
     theirs = once(page)
     return [(token, theirs[key]) for key, token in once(design).items() if key in theirs]
@@ -64,14 +88,14 @@ def _context(tokens: Sequence[Token]) -> list[tuple[str | None, ...]]:
 
 def _pair_equal(design: Sequence[Token], page: Sequence[Token], drift: Drift) -> None:
     by_key: dict[str, list[Token]] = defaultdict(list)
-    for token in page:
+    for token in (token for token in page if token.is_loose):
         by_key[token.key].append(token)
     places = {key: np.array([(t.box.x, t.box.center[1]) for t in tokens]) for key, tokens in by_key.items()}
     ours_around, theirs_around = _context(design), _context(page)
     line_offsets: dict[int, Offset] = {}
     options = []
     for ours in design:
-        if ours.key not in by_key:
+        if ours.key not in by_key or not ours.is_loose:
             continue
         if ours.line not in line_offsets:
             line_offsets[ours.line] = drift.at(ours.box)
@@ -95,7 +119,8 @@ def _pair_equal(design: Sequence[Token], page: Sequence[Token], drift: Drift) ->
 
 def _drop_chance_pairs(design: Sequence[Token], page: Sequence[Token]) -> None:
     """Two blocks that share only an "of the" are not the same text."""
-    lengths = Counter(id(token.block) for token in design) + Counter(-id(token.block) for token in page)
+    lengths = Counter(id(token.block) for token in design if not token.settled)
+    lengths += Counter(-id(token.block) for token in page)
     shared: dict[tuple[int, int], list[Token]] = defaultdict(list)
     for token in design:
         if token.partner:
@@ -110,7 +135,7 @@ def _drop_chance_pairs(design: Sequence[Token], page: Sequence[Token]) -> None:
         is_chance = len(tokens) < 0.5 * fewer and in_a_row < max(3, len(tokens) / 2)
         is_stray = len(tokens) == 1 and more > 12 and len(tokens[0].key) < 4
         is_namesake = len(tokens) == 1 < more and _size_ratio(tokens[0]) > _NAMESAKE_SIZE
-        if (is_chance or is_stray or is_namesake) and not in_place:
+        if (is_chance or is_stray or is_namesake) and not (in_place or any(token.confirmed for token in tokens)):
             for token in tokens:
                 assert token.partner
                 token.partner.partner = None
@@ -127,7 +152,7 @@ def _stretches(tokens: Sequence[Token], first: Token) -> Iterator[list[Token]]:
     """One, two and three loose words of a line, from this one on."""
     stretch: list[Token] = []
     for token in tokens[first.index : first.index + 3]:
-        if token.partner or token.line != first.line:
+        if not token.is_loose or token.line != first.line:
             return
         stretch = [*stretch, token]
         yield stretch
@@ -135,10 +160,10 @@ def _stretches(tokens: Sequence[Token], first: Token) -> Iterator[list[Token]]:
 
 def _pair_similar(design: Sequence[Token], page: Sequence[Token], drift: Drift) -> list[Pair]:
     """Pair what is left with what is near it and spelled nearly alike: a typo, or a slip of OCR."""
-    loose = [token for token in page if token.partner is None]
+    loose = [token for token in page if token.is_loose]
     places = np.array([(token.box.x, token.box.center[1]) for token in loose]).reshape(-1, 2)
     options = []
-    for ours in (token for token in design if token.partner is None and loose):
+    for ours in (token for token in design if token.is_loose and loose):
         dx, dy = drift.at(ours.box)
         away = np.abs(places - (ours.box.x + dx, ours.box.center[1] + dy)) @ (0.3, 1)
         nearby = [loose[at] for at in np.argsort(away, kind="stable")[:4] if away[at] < 2 * ours.style.size]
