@@ -77,7 +77,7 @@ def test_a_reply_is_read_however_an_editor_saved_it(tmp_path, encoding):
 
 
 def test_auto_layout_comes_through_from_both_forms(saved, fig):
-    expected = AutoLayout("row", 8, (1, 2, 3, 4), "space-between", "center", wrap=True)
+    expected = AutoLayout("row", 8, (1, 2, 3, 4), "space-between", "center", wrap=True, row_gap=8)
     rest = {"layoutMode": "HORIZONTAL", "itemSpacing": 8, "layoutWrap": "WRAP", "counterAxisAlignItems": "CENTER"}
     rest |= {"paddingTop": 1, "paddingRight": 2, "paddingBottom": 3, "paddingLeft": 4}
     row = node("FRAME", "Row", 0, 0, 300, 50, [label("A", 4, 9)], primaryAxisAlignItems="SPACE_BETWEEN", **rest)

@@ -46,12 +46,12 @@ REPORT = f"""<style>
 <p style="color:white">Unseen</p><p style="rotate:90deg;width:80px;margin-top:60px">Sideways</p>"""
 
 
-def written(content, entries="", trailer="", font="Times-Roman"):
-    """A one-page PDF, 400x300 points. PDFium works out the table of objects for itself."""
+def written(content, entries="", trailer="", font="Times-Roman", size="396 297"):
+    """A one-page PDF, with its size in points. PDFium works out the table of objects for itself."""
     return f"""%PDF-1.4
 1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
 2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
-3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 400 300]{entries}/Contents 4 0 R
+3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 {size}]{entries}/Contents 4 0 R
 /Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/{font}>>>>>>>> endobj
 4 0 obj <</Length {len(content)}>> stream
 {content}
@@ -170,8 +170,24 @@ def test_a_missing_font_is_named_and_its_stand_in_spaced_to_its_width(saved):
 def test_a_page_that_is_stored_sideways_is_read_upright(saved):
     [scene] = read(saved(written("BT /F 12 Tf 0 1 -1 0 60 30 Tm (Upright) Tj ET", "/Rotate 90")))
     [line] = scene.nodes(Kind.TEXT)[0].text.lines
-    assert (scene.width, line.text) == (400, "Upright")
+    assert (scene.width, line.text) == (396, "Upright")
     assert (line.box.x, line.baseline) == pytest.approx((40, 80), abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("size", "width"),
+    [
+        ("440 956", 440),
+        ("1200 2013.5", 1200),
+        ("1600 900", 1600),
+        ("612 792", 816),
+        ("842 595", 1123),
+        ("960 540", 1280),
+    ],
+)
+def test_a_design_tools_frame_has_a_pixel_to_a_point_and_paper_96_to_the_inch(saved, size, width):
+    [scene] = read(saved(written("BT /F 20 Tf 20 200 Td (Hello) Tj ET", size=size)))
+    assert scene.width == pytest.approx(width, abs=1)
 
 
 def test_a_scan_is_read_as_a_picture(saved):

@@ -149,3 +149,12 @@ def test_scrambled_files_give_a_document_or_a_clean_error():
         except InputError:
             outcomes.add("refused")
     assert outcomes == {True, "refused"}
+
+
+def test_an_editable_illustrator_file_draws_what_follows_its_private_data(tmp_path):
+    private = '<foreignObject requiredExtensions="http://ns.adobe.com/AdobeIllustrator/10.0/" width="1" height="1"/>'
+    drawing = '<g><rect width="40" height="40" fill="red"/><text x="50" y="30" font-family="Lato">Hello</text></g>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="200" height="60"><switch>{private}{drawing}</switch></svg>'
+    scene = read(tmp_path, svg)
+    assert [node.text.content for node in scene.nodes(Kind.TEXT)] == ["Hello"]
+    assert (tuple(scene.picture[20, 20]), scene.warnings) == ((255, 0, 0), ())

@@ -7,7 +7,7 @@ the top left of the picture, not of the parent. Children are in painting order, 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,10 @@ Picture = NDArray[np.uint8]
 """Opaque sRGB pixels, shaped (height, width, 3)."""
 Align = Literal["left", "center", "right", "justify"]
 Case = Literal["none", "upper", "lower", "title", "small-caps", "all-small-caps"]
+Justify = Literal["start", "center", "end", "space-between", "space-around", "space-evenly"]
+Sizing = Literal["fixed", "hug", "fill"]
+"""A length is set, or is that of the content, or takes the room that the parent has left."""
+Anchor = Literal["start", "center", "end", "stretch", "scale"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,12 +142,48 @@ class Asset:
 class AutoLayout:
     """How a design file says that a node lays out its children."""
 
-    direction: Literal["row", "column"]
+    direction: Literal["row", "column", "grid"]
     gap: float = 0
+    """In a grid, between columns."""
     padding: tuple[float, float, float, float] = (0, 0, 0, 0)
-    justify: Literal["start", "center", "end", "space-between"] = "start"
+    justify: Justify = "start"
     align: Literal["start", "center", "end", "baseline"] = "start"
     wrap: bool = False
+    row_gap: float = 0
+    """Between the rows of a grid, or of a row that wraps."""
+    columns: str = ""
+    """A grid's `grid-template-columns`, as `rows` is its `grid-template-rows`."""
+    rows: str = ""
+
+
+class GridArea(NamedTuple):
+    row: int
+    """From 0, as is `column`."""
+    column: int
+    rows: int = 1
+    columns: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """How a design file says that a node is sized and placed in its parent."""
+
+    box: Box
+    """The layer's own box, which is what its parent lays out. A text's or an icon's ink may not fill it."""
+    width: Sizing = "fixed"
+    height: Sizing = "fixed"
+    min_width: float | None = None
+    max_width: float | None = None
+    min_height: float | None = None
+    max_height: float | None = None
+    flows: bool = False
+    """Whether its parent's AutoLayout places it. An absolute child is placed by its anchors."""
+    scrolling: Literal["scrolls", "fixed", "sticky"] = "scrolls"
+    anchors: tuple[Anchor, Anchor] = ("start", "start")
+    """Across and down: what it keeps to when its parent changes size."""
+    align: Literal["start", "center", "end"] | None = None
+    """In place of its parent's `align`."""
+    area: GridArea | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,6 +237,9 @@ class Node:
     component: str = ""
     """Nodes that a design file made from one component share this name."""
     interactions: tuple[Interaction, ...] = ()
+    placement: Placement | None = None
+    variant: tuple[tuple[str, str], ...] = ()
+    """Which variant of its component it is, such as ("Size", "Large")."""
 
     def walk(self) -> Iterator["Node"]:
         """This node and all below it, in painting order."""

@@ -59,6 +59,7 @@ def transformed(root: Node, by: float, x: float = 0, y: float = 0) -> Node:
             text=old.text and text(old.text),
             border=old.border and replace(old.border, widths=sides(old.border.widths)),
             radius=sides(old.radius),
+            placement=old.placement and replace(old.placement, box=place(old.placement.box)),
             shadows=tuple(
                 Shadow(s.color, length(s.x), length(s.y), length(s.blur), length(s.spread), s.inset)
                 for s in old.shadows

@@ -21,7 +21,7 @@ _WIDEST_FAMILY = "Noto Sans"
 _UNKNOWN_LETTER = 0.7
 """Ems that a letter takes when no font on hand has it. One of an unspaced script takes a whole em."""
 _SMALL_CAPITAL = 0.7
-"""Chromium draws small capitals as capitals of this share of the size, in a font that has none of its own."""
+"""Chromium draws small capitals that a font lacks as capitals of this share of the size, in whole pixels."""
 
 
 class ShapedGlyph(NamedTuple):
@@ -56,7 +56,8 @@ def is_unspaced(letter: str) -> bool:
 def shape(text: str, style: TextStyle, fallbacks: tuple[Path, ...] = ()) -> tuple[ShapedGlyph, ...]:
     """The glyphs of a word or line. `fallbacks` are font files for the letters that the pack lacks."""
     features = (("liga", 0), ("clig", 0)) if style.letter_spacing else ()
-    return _shaped(text, _font(style), features + style.features, style.case, fallbacks)
+    small = int(style.size * _SMALL_CAPITAL + 0.5) / style.size if style.case.endswith("small-caps") else 1
+    return _shaped(text, _font(style), features + style.features, style.case, small, fallbacks)
 
 
 def width_of(text: str, style: TextStyle) -> float:
@@ -92,7 +93,7 @@ def _font(style: TextStyle) -> Any:
 
 @lru_cache(maxsize=50_000)
 def _shaped(
-    text: str, font: Any, features: tuple[tuple[str, int], ...], case: str, fallbacks: tuple[Path, ...]
+    text: str, font: Any, features: tuple[tuple[str, int], ...], case: str, small: float, fallbacks: tuple[Path, ...]
 ) -> tuple[ShapedGlyph, ...]:
     wanted = {"small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}.get(case, ())
     drawn_small = bool(wanted) and not set(wanted) <= set(_features(font))
@@ -111,7 +112,7 @@ def _shaped(
         buffer.add_codepoints([ord(" " if letter == "\t" else letter) for _, letter in letters])
         buffer.guess_segment_properties()
         uharfbuzz.shape(used, buffer, dict(features) | dict.fromkeys(() if drawn_small else wanted, 1))
-        scale = _SMALL_CAPITAL if is_small else 1
+        scale = small if is_small else 1
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             at, letter = letters[info.cluster]
             x, y, advance = (length * scale / EM for length in (place.x_offset, -place.y_offset, place.x_advance))

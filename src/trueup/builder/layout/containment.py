@@ -60,7 +60,7 @@ def _painted(node: Node, clip: Box, opacity: float, groups: bool) -> Iterator[No
             runs, overflow = (_faded(some, opacity) for some in (node.text.runs, node.text.overflow))
             yield replace(node, children=(), text=replace(node.text, runs=runs, overflow=overflow), opacity=1)
     elif shown.area > 0:
-        hinted = node.layout or node.component or node.interactions or node.role in _KEPT_ROLES
+        hinted = node.layout or node.component or node.interactions or _is_placed(node) or node.role in _KEPT_ROLES
         if node.kind is not Kind.GROUP or (groups and hinted):
             left, top = round(shown.x), round(shown.y)
             box = Box(left, top, max(1, round(shown.right) - left), max(1, round(shown.bottom) - top))
@@ -68,6 +68,11 @@ def _painted(node: Node, clip: Box, opacity: float, groups: bool) -> Iterator[No
             yield replace(node, box=box, children=(), opacity=opacity, asset=asset)
     for child in node.children:
         yield from _painted(child, shown if node.clips else clip, opacity if groups else 1, groups)
+
+
+def _is_placed(node: Node) -> bool:
+    """Whether a design file places it as one thing: in its parent's flow, or fixed to the screen."""
+    return node.placement is not None and (node.placement.flows or node.placement.scrolling != "scrolls")
 
 
 def _with_shared_radii(nodes: list[Node]) -> list[Node]:
@@ -161,6 +166,8 @@ def _adds_nothing(block: Block, behind: Color | None) -> bool:
         return False
     if node.kind is Kind.GROUP:
         return not block.children
+    if block.children and _is_placed(node):
+        return False
     return node.fill in (behind, None) and not (
         node.border or node.shadows or node.layout or node.component or node.role == "button"
     )

@@ -4,6 +4,7 @@ from itertools import groupby, pairwise
 
 from trueup.builder.layout.blocks import Block, Flow
 from trueup.builder.layout.charts import with_charts
+from trueup.builder.layout.file_frames import is_grid, lift_absolute_children, stated_lines
 from trueup.builder.layout.strips import bands, columns, extent, gaps, is_even
 from trueup.builder.layout.tables import with_tables
 from trueup.core.scene import Kind
@@ -16,15 +17,30 @@ def arrange(block: Block) -> None:
     """Turn the loose children of this block, and of all in it, into nested rows and columns."""
     if not block.children or block.flow == "table":
         return
-    stated = block.node.layout.direction if block.node and block.node.layout else None
+    layout = block.node.layout if block.node else None
+    if layout:
+        lift_absolute_children(block)
     items = block.children if block.role == "chart" else with_charts(block.children)
-    inner = _arranged(items, block.overlays, stated)
+    if layout and len(items) > 1 and (lines := stated_lines(layout, items)):
+        inner = _as_stated(lines)
+    else:
+        inner = _arranged(items, block.overlays, layout.direction if layout and not layout.wrap else None)
     if inner.is_group and inner.flow != "table" and not inner.role:
         block.children, block.flow = inner.children, inner.flow
     else:
         block.children = [inner]
     for overlay in block.overlays:
         arrange(overlay)
+
+
+def _as_stated(lines: list[list[Block]]) -> Block:
+    cells = [cell for line in lines for cell in line]
+    for cell in cells:
+        arrange(cell)
+    if is_grid(lines):
+        return Block.group(cells, "grid")
+    rows = [_side_by_side(list(map(_unframed, line))) if line[1:] else _unframed(line[0]) for line in lines]
+    return _stacked(rows)
 
 
 def _arranged(items: list[Block], overlays: list[Block], stated: str | None = None) -> Block:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import Any
 
+from trueup.designs.figma.fig_layout import spell_anchors
 from trueup.designs.figma.fig_to_rest import IN_BLOB, Speller, id_of, transform_of, type_of
 from trueup.designs.figma.nodes import FigmaConverter
 from trueup.designs.figma.reply import kind_of, token_of
 from trueup.designs.figma.styles import Bitmaps, color_of, matrix_of
 from trueup.designs.layers.bitmaps import Bitmap
 from trueup.designs.layers.gamut import convert_from_p3
-from trueup.designs.layers.guards import Json, LayerBudget, words
+from trueup.designs.layers.guards import Json, LayerBudget, number, words
 from trueup.designs.layers.model import Document, Layer, LayerItem, Warn
 from trueup.designs.layers.outlines import Matrix
 
@@ -28,8 +29,13 @@ _STYLE_FIELDS = {
 """The new and the old field that name a shared style, and which of a node's fields come from which of the style's."""
 _OWN_TO_AN_INSTANCE = (
     *("guid", "overrideKey", "type", "name", "visible", "transform", "size", "symbolData", "derivedSymbolData"),
-    *("componentPropAssignments", "mask", "maskType"),
+    *("componentPropAssignments", "mask", "maskType", "stackChildPrimaryGrow", "stackChildAlignSelf"),
+    *("stackPositioning", "horizontalConstraint", "verticalConstraint", "scrollBehavior"),
 )
+_MOST_ALIASES = 16
+"""Variables can name one another in a circle."""
+_LENGTH_SCOPES = {"GAP", "CORNER_RADIUS", "WIDTH_HEIGHT", "FONT_SIZE", "STROKE_FLOAT", "PARAGRAPH_SPACING"}
+"""A number variable has no unit. One that may be used only for these is in pixels."""
 
 
 class Canvas:
@@ -78,7 +84,7 @@ class Canvas:
     def _convert(self, node: Json, parent: Matrix, warn: Warn) -> Layer:
         budget = LayerBudget(self._design)
         variant = partial(self._variant, budget)
-        converter = FigmaConverter(self._bitmaps, self._component_name, variant, warn, LayerBudget(self._design))
+        converter = FigmaConverter(self._bitmaps, self._component_names, variant, warn, LayerBudget(self._design))
         layer = converter.layer(self._unfold(node, {}, {}, budget, 1), Matrix())
         layer.matrix = parent @ layer.matrix
         return layer
@@ -109,7 +115,10 @@ class Canvas:
         if not node.get("visible", True):
             return {"visible": False}
         stored_children = self._children.get(id_of(holder.get("guid")), ()) if holder else ()
-        children = [self._unfold(child, overrides, properties, budget, depth + 1) for child in stored_children]
+        children = [
+            self._unfold(child, overrides, properties, budget, depth + 1) | spell_anchors(child, holder)
+            for child in stored_children
+        ]
         return self._speller.spell(node) | extra | {"children": children}
 
     def _overrides_of(self, instance: Json, outer: Overrides) -> Overrides:
@@ -151,17 +160,15 @@ class Canvas:
     def _styled(self, node: Json) -> Json:
         for (new, old), fields in _STYLE_FIELDS.items():
             if new in node or old in node:
-                reference = node.get(new, {"guid": node.get(old)})
-                style = self._nodes.get(id_of(reference.get("guid")))
-                style = style or self._published.get(reference.get("assetRef", {}).get("key"), {})
+                style = self._referred_to(node.get(new, {"guid": node.get(old)}))
                 found = {field: style[source] for field, source in fields.items() if source in style}
                 node = found | node if new == "styleIdForText" else node | found
         return node
 
-    def _component_name(self, key: str) -> str:
+    def _component_names(self, key: str) -> tuple[str, str]:
         node = self._nodes.get(key, {})
         parent = self._nodes.get(id_of(node.get("parentIndex", {}).get("guid")), {})
-        return words((parent if parent.get("isStateGroup") else node).get("name") or key)
+        return words(parent.get("name")) if parent.get("isStateGroup") else "", words(node.get("name") or key)
 
     def _tokens(self) -> Iterator[tuple[str, str]]:
         for node in self._nodes.values():
@@ -170,11 +177,28 @@ class Canvas:
                 continue
             if node.get("styleType") in ("FILL", "TEXT", "EFFECT"):
                 value = token_of(self._speller.spell(node), node["styleType"].lower())
-            elif modes := node.get("variableDataValues", {}).get("entries"):
-                first = modes[0].get("variableData", {}).get("value", {})
-                value = color_of(first["colorValue"]).hex if "colorValue" in first else None
+            elif "variableDataValues" in node:
+                value = self._variable(node)
             if value and node.get("name"):
                 yield words(node["name"]), value
+
+    def _variable(self, node: Json) -> str | None:
+        """The colour or length of its first mode, through any aliases."""
+        scopes = set(node.get("variableScopes", ()))
+        for _ in range(_MOST_ALIASES):
+            modes = node.get("variableDataValues", {}).get("entries") or [{}]
+            value = modes[0].get("variableData", {}).get("value", {})
+            if "colorValue" in value:
+                return color_of(value["colorValue"]).hex
+            if "floatValue" in value and scopes and scopes <= _LENGTH_SCOPES:
+                return f"{number(value['floatValue']):g}px"
+            node = self._referred_to(value.get("alias", {}))
+        return None
+
+    def _referred_to(self, reference: Json) -> Json:
+        """A style or variable of this file, or the file's copy of one from a library."""
+        published: Json = self._published.get(reference.get("assetRef", {}).get("key"), {})
+        return self._nodes.get(id_of(reference.get("guid"))) or published
 
 
 def _key(node: Json) -> str:

@@ -1,6 +1,7 @@
 """Fetching a file from Figma's REST API."""
 
 import http.client
+import json
 import os
 import time
 import urllib.error
@@ -13,6 +14,7 @@ from trueup.designs.figma.links import FileLink
 from trueup.designs.layers.bitmaps import Bitmap
 from trueup.designs.layers.guards import Json, parse_json
 from trueup.designs.refusals import check_unpacked
+from trueup.storage.cache import cache_key, cached
 
 _API = "https://api.figma.com"
 _ATTEMPTS = 4
@@ -32,17 +34,35 @@ class FigmaClient:
         self._downloaded = 0
         if not self._token:
             raise InputError(
-                "A Figma link needs FIGMA_TOKEN: a personal access token with the scope file_content:read. "
-                f"Or {_OFFLINE}."
+                "A Figma link needs FIGMA_TOKEN: a personal access token with the scopes file_content:read and "
+                f"file_metadata:read. Or {_OFFLINE}."
             )
         if not (self._token.isascii() and self._token.isprintable()):
             raise InputError("FIGMA_TOKEN holds characters that no token has. Copy it from Figma again.")
 
     def file(self, *, whole: bool) -> Json:
-        """The node that the link points at, if it does and the whole file is not needed."""
+        """The node that the link points at, if it does and the whole file is not needed.
+
+        Some seats may read only a few files a month, so a reply is kept for as long as the file is unchanged.
+        """
         node = None if whole else self._link.node
         query = {"ids": node, "geometry": "paths", "version": self._link.version}
-        return self._ask(("/nodes?" if node else "?") + urlencode({key: v for key, v in query.items() if v}))
+        path = ("/nodes?" if node else "?") + urlencode({key: v for key, v in query.items() if v})
+        if not (revision := self._link.version or self._revision()):
+            return self._ask(path)
+        key = cache_key(self._api, self._token, self._link.key, path, revision)
+        stored = cached("figma", key, lambda: json.dumps(self._ask(path)).encode())
+        check_unpacked(self._design, len(stored))
+        return parse_json(stored)
+
+    def _revision(self) -> str:
+        """What changes whenever the file does, from a call with a far higher limit. Empty if the token may not ask."""
+        try:
+            reply = self._ask("/meta")
+        except InputError:
+            return ""
+        facts = reply.get("file", reply)
+        return f"{facts.get('version')} {facts['last_touched_at']}" if facts.get("last_touched_at") else ""
 
     def bitmap(self, reference: str) -> Bitmap | None:
         """Pictures lie on another host, which is never sent the token."""

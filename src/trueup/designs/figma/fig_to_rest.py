@@ -4,6 +4,7 @@ import struct
 from collections import defaultdict
 from typing import Any
 
+from trueup.designs.figma.fig_layout import spell_layout
 from trueup.designs.figma.styles import matrix_of
 from trueup.designs.layers.guards import Json, number
 from trueup.designs.layers.outlines import POINT_COUNTS, Command, Matrix, Outline
@@ -16,24 +17,28 @@ IN_BLOB = "blob:"
 _TYPES = {"SYMBOL": "COMPONENT", "ROUNDED_RECTANGLE": "RECTANGLE"}
 _SAME = (
     *("name", "visible", "opacity", "blendMode", "size", "cornerRadius", "strokeWeight", "strokeAlign", "strokeCap"),
-    *("strokeJoin", "effects", "arcData", "maskType"),
+    *("strokeJoin", "effects", "arcData", "maskType", "cornerSmoothing"),
 )
-_RENAMED = {
-    "dashPattern": "strokeDashes",
-    "mask": "isMask",
-    "stackMode": "layoutMode",
-    "stackSpacing": "itemSpacing",
-    "stackWrap": "layoutWrap",
-    "stackPrimaryAlignItems": "primaryAxisAlignItems",
-    "stackCounterAlignItems": "counterAxisAlignItems",
-    "stackHorizontalPadding": "paddingLeft",
-    "stackVerticalPadding": "paddingTop",
-    "stackPaddingRight": "paddingRight",
-    "stackPaddingBottom": "paddingBottom",
-    "stackReverseZIndex": "itemReverseZIndex",
+_RENAMED = {"dashPattern": "strokeDashes", "mask": "isMask", "scrollDirection": "overflowDirection"}
+_FEATURES = {
+    ("fontVariantCommonLigatures", False): {"LIGA": 0, "CLIG": 0},
+    ("fontVariantContextualLigatures", False): {"CALT": 0},
+    ("fontVariantDiscretionaryLigatures", True): {"DLIG": 1},
+    ("fontVariantHistoricalLigatures", True): {"HLIG": 1},
+    ("fontVariantOrdinal", True): {"ORDN": 1},
+    ("fontVariantSlashedZero", True): {"ZERO": 1},
+    ("fontVariantNumericFigure", "LINING"): {"LNUM": 1},
+    ("fontVariantNumericFigure", "OLDSTYLE"): {"ONUM": 1},
+    ("fontVariantNumericSpacing", "PROPORTIONAL"): {"PNUM": 1},
+    ("fontVariantNumericSpacing", "TABULAR"): {"TNUM": 1},
+    ("fontVariantNumericFraction", "DIAGONAL"): {"FRAC": 1},
+    ("fontVariantNumericFraction", "STACKED"): {"AFRC": 1},
+    ("fontVariantPosition", "SUB"): {"SUBS": 1},
+    ("fontVariantPosition", "SUPER"): {"SUPS": 1},
 }
+_CAPS = {"SMALL": "SMALL_CAPS", "ALL_SMALL": "SMALL_CAPS_FORCED"}
 _SAME_IN_TEXT = (
-    *("fontSize", "textAlignHorizontal", "textAlignVertical", "textAutoResize", "textCase", "textDecoration"),
+    *("fontSize", "textAlignHorizontal", "textAlignVertical", "textAutoResize", "textDecoration"),
     *("paragraphSpacing", "paragraphIndent", "textTruncation", "maxLines", "hyperlink"),
 )
 _CORNERS = ("TopLeft", "TopRight", "BottomRight", "BottomLeft")
@@ -69,7 +74,7 @@ class Speller:
     def spell(self, node: Json) -> Json:
         """Without its children."""
         kind = type_of(node)
-        spelt = {key: node[key] for key in _SAME if key in node}
+        spelt = {key: node[key] for key in _SAME if key in node} | spell_layout(node)
         spelt |= {new: node[old] for old, new in _RENAMED.items() if old in node}
         spelt |= {
             "id": id_of(node["guid"]),
@@ -121,6 +126,7 @@ class Speller:
             "style": _text_style(node, layout),
             "characterStyleOverrides": data.get("characterStyleIDs"),
             "styleOverrideTable": {str(entry.get("styleID")): _text_style(node | entry, layout) for entry in own},
+            "lineIndentations": [line.get("indentationLevel", 0) for line in data.get("lines", ())],
             "lineTypes": [line.get("lineType", "") for line in data.get("lines", ())],
             "glyphLines": self._glyph_lines(layout, len(data.get("characters", ""))),
         }
@@ -155,7 +161,13 @@ def _text_style(node: Json, layout: Json) -> Json:
     # A line height in per cent is of the font's own, and a raw one is a multiple of its size.
     unit = {"RAW": size, "PERCENT": size * number(facts.get("fontLineHeight")) / 100}.get(height.get("units"), 1)
     line_height = number(height.get("value")) * unit
+    flags = {tag: on for (key, to), tags in _FEATURES.items() if node.get(key) == to for tag, on in tags.items()}
+    flags |= dict.fromkeys(node.get("toggledOnOTFeatures", ()), 1) | dict.fromkeys(
+        node.get("toggledOffOTFeatures", ()), 0
+    )
     return {key: node[key] for key in _SAME_IN_TEXT if key in node} | {
+        "textCase": _CAPS.get(node.get("fontVariantCaps", ""), node.get("textCase", "")),
+        "opentypeFlags": flags,
         "fontFamily": font.family,
         "fontWeight": font.weight,
         "italic": font.italic,

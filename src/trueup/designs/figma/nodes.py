@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from trueup.core.geometry import Box
-from trueup.core.scene import AutoLayout
+from trueup.designs.figma.layout import layout_of, placement_of
 from trueup.designs.figma.styles import Bitmaps, FigmaStyler, matrix_of, outline_of, visible
 from trueup.designs.figma.text import text_frame_of
 from trueup.designs.layers.guards import Json, LayerBudget, number, share, words
@@ -14,15 +14,10 @@ from trueup.designs.layers.model import Layer, Link, Region, Warn
 from trueup.designs.layers.outlines import Matrix, Outline
 
 _BOXES = ("FRAME", "GROUP", "COMPONENT", "COMPONENT_SET", "INSTANCE", "SECTION", "RECTANGLE", "SLOT", "SLIDE")
+_ON_IT = 0.9
+"""The share of a text's box that must be inside a shape's."""
 _HOVERS = ("ON_HOVER", "MOUSE_ENTER", "MOUSE_IN")
 _CLICKS = ("ON_CLICK", "ON_PRESS", "MOUSE_DOWN", "MOUSE_UP")
-_JUSTIFY: dict[str, Literal["center", "end", "space-between"]] = {
-    "CENTER": "center",
-    "MAX": "end",
-    "SPACE_BETWEEN": "space-between",
-    "SPACE_EVENLY": "space-between",
-}
-_ALIGN: dict[str, Literal["center", "end", "baseline"]] = {"CENTER": "center", "MAX": "end", "BASELINE": "baseline"}
 _MASKS: dict[str, Literal["outline", "alpha", "luminance"]] = {
     "ALPHA": "alpha",
     "VECTOR": "outline",
@@ -34,7 +29,8 @@ _MASKS: dict[str, Literal["outline", "alpha", "luminance"]] = {
 @dataclass(frozen=True)
 class FigmaConverter:
     bitmaps: Bitmaps
-    component_name: Callable[[str], str]
+    component_names: Callable[[str], tuple[str, str]]
+    """For a component's id, the name of its set, which is empty if it is in none, and its own."""
     variant: Callable[[Json, str], Json | None]
     """An instance as it is when it changes to the component with this id."""
     warn: Warn
@@ -52,7 +48,10 @@ class FigmaConverter:
         layer.blend = styler.blend(node.get("blendMode"))
         layer.links = tuple(self._links(node, layer, depth))
         if kind in ("INSTANCE", "COMPONENT"):
-            layer.component = self.component_name(node.get("componentId") or node["id"])
+            group, own = self.component_names(node.get("componentId") or node["id"])
+            settings = (setting.partition("=") for setting in own.split(",") if group and "=" in setting)
+            layer.component, layer.variant = group or own, tuple((key.strip(), to.strip()) for key, _, to in settings)
+        self._warn_of_losses(node, name, depth)
         if node.get("lostComponent"):
             self.warn(f'The component of "{name}" is not in the file, so it is drawn empty.')
         if kind == "TEXT":
@@ -62,13 +61,18 @@ class FigmaConverter:
             return layer
         self._shape(node, layer, styler)
         if kind != "BOOLEAN_OPERATION" or not layer.regions:
-            layer.clips, layer.layout = bool(node.get("clipsContent")), _layout(node)
+            layer.clips, layer.layout = bool(node.get("clipsContent")), layout_of(node)
             children = [child for child in visible(node.get("children")) if child["type"] != "SLICE"]
             if layer.layout and node.get("itemReverseZIndex"):
                 children.reverse()
             into, deeper = layer.children, depth + 1
-            for child in children:
-                made = self.layer(child, absolute, deeper)
+            for index, child in enumerate(children):
+                if _lacks_outline(child) and _lies_under_text(child, children[index + 1 :]):
+                    made = self.layer(child | {"type": "RECTANGLE"}, absolute, deeper)
+                    self.warn(f'The file has no outline for "{made.name}", so a box stands in for it under its text.')
+                else:
+                    made = self.layer(child, absolute, deeper)
+                made.placement = placement_of(child, node, made.box)
                 if child.get("isMask"):
                     by = _MASKS.get("OUTLINE" if child.get("isMaskOutline") else child.get("maskType", ""), "alpha")
                     layer.children.append(Layer(made.name, width, height, mask=made, mask_by=by))
@@ -76,6 +80,17 @@ class FigmaConverter:
                 else:
                     into.append(made)
         return layer
+
+    def _warn_of_losses(self, node: Json, name: str, depth: int) -> None:
+        if node.get("cornerSmoothing") and (node.get("cornerRadius") or any(node.get("rectangleCornerRadii") or ())):
+            self.warn(f'The smoothed corners of "{name}" are drawn as plain round ones.')
+        if depth > 1 and node.get("overflowDirection", "NONE") != "NONE":
+            self.warn(f'"{name}" scrolls in the prototype. Only what shows at first is kept.')
+        if node.get("boundVariables"):
+            self.warn(
+                "Figma's API does not name a file's variables, so their values are kept but are not tokens. "
+                "A .fig file has their names."
+            )
 
     def _shape(self, node: Json, layer: Layer, styler: FigmaStyler) -> None:
         kind, arc = node["type"], node.get("arcData") or {}
@@ -150,10 +165,32 @@ class FigmaConverter:
         return links
 
 
+def _bounds(node: Json) -> Box | None:
+    bounds = node.get("absoluteBoundingBox")
+    return Box(*(number(bounds[key]) for key in Box._fields)) if bounds else None
+
+
+def _lacks_outline(node: Json) -> bool:
+    return (
+        node["type"] == "VECTOR" and "size" not in node and bool(visible(node.get("fills"))) and not node.get("isMask")
+    )
+
+
+def _lies_under_text(shape: Json, later: list[Json]) -> bool:
+    """Whether text lies on it that has no other backdrop, and so might not show without it."""
+    area, stack = _bounds(shape), list(later)
+    while area and stack:
+        node = stack.pop()
+        if node["type"] == "TEXT" and (box := _bounds(node)) and box.share_inside(area) > _ON_IT:
+            return True
+        if not visible(node.get("fills")):
+            stack += visible(node.get("children"))
+    return False
+
+
 def _geometry(node: Json, parent: Matrix) -> tuple[float, float, Matrix]:
     """A node's width, its height, and the transform from it to its page."""
-    bounds = node.get("absoluteBoundingBox")
-    box = Box(*(number(bounds[key]) for key in Box._fields)) if bounds else None
+    box = _bounds(node)
     if "relativeTransform" in node:
         size = node.get("size") or {}
         width, height = abs(number(size.get("x"))), abs(number(size.get("y")))
@@ -176,18 +213,3 @@ def _geometry(node: Json, parent: Matrix) -> tuple[float, float, Matrix]:
 
 def _diagonal(layer: Layer) -> list[tuple[float, float]]:
     return [(0, 0), (layer.width, layer.height)]
-
-
-def _layout(node: Json) -> AutoLayout | None:
-    mode = node.get("layoutMode")
-    if mode not in ("HORIZONTAL", "VERTICAL"):
-        return None
-    top, right, bottom, left = (number(node.get(f"padding{side}")) for side in ("Top", "Right", "Bottom", "Left"))
-    return AutoLayout(
-        "row" if mode == "HORIZONTAL" else "column",
-        number(node.get("itemSpacing")),
-        (top, right, bottom, left),
-        _JUSTIFY.get(node.get("primaryAxisAlignItems", ""), "start"),
-        _ALIGN.get(node.get("counterAxisAlignItems", ""), "start"),
-        node.get("layoutWrap") == "WRAP",
-    )

@@ -31,15 +31,15 @@ def reply_document(reply: Json, design: str, bitmaps: Bitmaps) -> Document:
     )
     by_id = {node.get("id"): node for part in parts for node in _walk(part["document"])}
 
-    def component_name(key: str) -> str:
+    def component_names(key: str) -> tuple[str, str]:
         entry = components.get(key) or by_id.get(key) or {}
-        return words((sets.get(entry.get("componentSetId")) or entry).get("name") or key)
+        return words((sets.get(entry.get("componentSetId")) or {}).get("name")), words(entry.get("name") or key)
 
     def variant(instance: Json, key: str) -> Json | None:
         return _with_texts(by_id[key], instance, by_id.get(instance.get("componentId"))) if key in by_id else None
 
     def convert(node: Json, warn: Warn) -> Layer:
-        return FigmaConverter(bitmaps, component_name, variant, warn, LayerBudget(design)).layer(node, Matrix())
+        return FigmaConverter(bitmaps, component_names, variant, warn, LayerBudget(design)).layer(node, Matrix())
 
     items = []
     for part in parts:

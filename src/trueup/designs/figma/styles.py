@@ -86,6 +86,8 @@ class FigmaStyler:
                 shadows.append(Shadow(color_of(effect["color"]), x, y, radius, spread, kind == "INNER_SHADOW"))
             elif kind in ("LAYER_BLUR", "FOREGROUND_BLUR"):
                 blur = radius / 2
+                if "PROGRESSIVE" in (effect.get("blurType"), effect.get("blurOpType")):
+                    self.warn(f'The progressive blur of "{self.name}" is drawn as an even one.')
             else:
                 self.warn(f'"{self.name}" has an effect that is not drawn: {_spoken(kind)}.')
         return tuple(shadows), blur

@@ -37,6 +37,8 @@ def text_frame_of(node: Json, styler: FigmaStyler) -> TextFrame | None:
         style = base | own | ({"italic": own.get("italic")} if "fontPostScriptName" in own else {})
         text = "".join(markers.get(place, "") + content[place] for place in group)
         runs.append(run_of(text, style, styler))
+    if max(node.get("lineIndentations") or [0]) > 1:
+        styler.warn(f'The nested list in "{styler.name}" is set as a flat one.')
     sizing = base.get("textAutoResize")
     most_lines = None
     if base.get("textTruncation") == "ENDING" or sizing == "TRUNCATE":

@@ -7,7 +7,7 @@ import cv2
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box
-from trueup.core.scene import Asset, Interaction, Kind, Node, Picture
+from trueup.core.scene import Asset, Interaction, Kind, Node, Picture, Placement
 from trueup.core.transforms import whole_pixels
 from trueup.designs.layers import css
 from trueup.designs.layers.artwork import DENSITY, artwork_node, is_artwork, is_mosaic
@@ -51,7 +51,8 @@ class NodeMaker:
         if node is None or (node.kind == Kind.GROUP and not node.children and not layer.links):
             return None
         interactions = self._interactions(layer, parent, clip)
-        return replace(node, component=layer.component, interactions=interactions or node.interactions)
+        node = replace(node, component=layer.component, variant=layer.variant, placement=_placement(layer, matrix))
+        return replace(node, interactions=interactions or node.interactions)
 
     def _needs_drawing(self, layer: Layer, matrix: Matrix) -> bool:
         paints = bool(layer.fills or layer.strokes)
@@ -109,7 +110,8 @@ class NodeMaker:
         layout = layer.layout if matrix.upright else None
         if layout:
             top, right, bottom, left = (side * matrix.a + rim for side in layout.padding)
-            layout = replace(layout, gap=layout.gap * matrix.a, padding=(top, right, bottom, left))
+            gap, row_gap = layout.gap * matrix.a, layout.row_gap * matrix.a
+            layout = replace(layout, gap=gap, row_gap=row_gap, padding=(top, right, bottom, left))
         return Node(
             kind,
             box.grown(rim),
@@ -203,6 +205,23 @@ class NodeMaker:
             else:
                 self.warn(f'"{layer.name}" links to something that is not a frame of this file.')
         return tuple(found)
+
+
+def _placement(layer: Layer, matrix: Matrix) -> Placement | None:
+    if not (stated := layer.placement):
+        return None
+
+    def scaled(limit: float | None) -> float | None:
+        return limit and limit * matrix.scale
+
+    return replace(
+        stated,
+        box=matrix.box(layer.box).rounded(2),
+        min_width=scaled(stated.min_width),
+        max_width=scaled(stated.max_width),
+        min_height=scaled(stated.min_height),
+        max_height=scaled(stated.max_height),
+    )
 
 
 def _blends_with_backdrop(layer: Layer) -> bool:

@@ -19,6 +19,12 @@ from trueup.storage.files import read_bytes
 from trueup.text.stand_ins import StandIns
 
 _SCREEN_WIDTHS = (320, 360, 375, 390, 393, 402, 412, 414, 428, 430, 768, 834, 1024, 1280, 1366, 1440, 1512, 1728, 1920)
+_ISO_PAPER = [(first / 2 ** (n / 2), first / 2 ** ((n - 1) / 2)) for first in (2384, 2835) for n in range(8)]
+"""The A and B series, in points."""
+_SLIDE = (540, 960)
+_EIGHTH_INCH = 9
+_ROUNDED = 2.5
+"""Points by which a sheet's size is off when it is rounded to millimetres, and again to points."""
 _pdfium = threading.Lock()
 """PDFium is not safe to call from two threads, even on different documents."""
 
@@ -49,7 +55,7 @@ def _scenes(document: Any, design: str, request: DesignRequest) -> list[Scene]:
         chosen, remarks = [0], (f"{design} has {count} pages, and this is the first. Choose another with --page.",)
     by_browser = "Skia" in document.get_metadata_value("Producer")
     sizes = [document.get_page_size(index) for index in chosen]
-    zooms = [_zoom(width, request, by_browser) for width, _ in sizes]
+    zooms = [_zoom(width, height, request, by_browser) for width, height in sizes]
     megapixels = sum(w * h * (zoom * scale) ** 2 for (w, h), zoom in zip(sizes, zooms, strict=True)) / 1e6
     if not megapixels <= limits().picture_megapixels:
         cure = "Choose one with --page. " if len(chosen) > 1 else ""
@@ -65,8 +71,17 @@ def _scenes(document: Any, design: str, request: DesignRequest) -> list[Scene]:
     return scenes
 
 
-def _zoom(points: float, request: DesignRequest, by_browser: bool) -> float:
+def _zoom(width: float, height: float, request: DesignRequest, by_browser: bool) -> float:
     """CSS pixels to a point. Design tools write a pixel as a point; on paper there are 96 to 72."""
     if request.width:
-        return request.width / max(points, 1)
-    return 1 if points in _SCREEN_WIDTHS and not by_browser else 96 / 72
+        return request.width / max(width, 1)
+    is_frame = width in _SCREEN_WIDTHS or (
+        width % 1 == 0 and width >= _SCREEN_WIDTHS[0] and not _is_paper(width, height)
+    )
+    return 1 if is_frame and not by_browser else 96 / 72
+
+
+def _is_paper(width: float, height: float) -> bool:
+    short, long = sorted((width, height))
+    in_inches = short % _EIGHTH_INCH == long % _EIGHTH_INCH == 0
+    return in_inches or any(abs(short - a) < _ROUNDED and abs(long - b) < _ROUNDED for a, b in (*_ISO_PAPER, _SLIDE))

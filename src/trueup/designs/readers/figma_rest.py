@@ -4,7 +4,7 @@ import asyncio
 import re
 
 from trueup.core.scene import Scene
-from trueup.designs.figma.links import parse_link
+from trueup.designs.figma.links import parse_link, refusal_of
 from trueup.designs.request import DesignRequest
 from trueup.storage.files import decode
 
@@ -17,12 +17,14 @@ _SIGNS = re.compile(
 
 def accepts(design: str, head: bytes) -> bool:
     if not head:
-        return parse_link(design) is not None
+        return parse_link(design) is not None or refusal_of(design) is not None
     text = decode(head)
     return text.lstrip().startswith("{") and _SIGNS.search(text) is not None
 
 
 async def read(design: str, request: DesignRequest) -> list[Scene]:
+    if refusal := refusal_of(design):
+        raise refusal
     return await asyncio.to_thread(_read, design, request)
 
 

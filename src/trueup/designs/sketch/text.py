@@ -48,6 +48,9 @@ def text_frame_of(layer: Json, style: Json, wording: str | None, styler: SketchS
         runs = tuple(replace(run, style=replace(run.style, color=color)) for run in runs)
     if styler.strokes(style):
         styler.warn(f'The outline around the text "{styler.name}" is not drawn.')
+    fonts = (attributes.get("MSAttributedStringFontAttribute") or {} for _, attributes in parts)
+    if any((font.get("attributes") or {}).get("featureSettings") for font in fonts):
+        styler.warn(f'The font features of "{styler.name}" are left out.')
     paragraph, sizing = parts[0][1].get("paragraphStyle") or {}, layer.get("textBehaviour", 0)
     return TextFrame(
         runs,
@@ -56,6 +59,7 @@ def text_frame_of(layer: Json, style: Json, wording: str | None, styler: SketchS
         hugs=sizing == 0,
         measured=wording is None,
         paragraph_gap=number(paragraph.get("paragraphSpacing")),
+        indent=number(paragraph.get("firstLineHeadIndent")),
         leading="whole-pixels" if layer.get("lineSpacingBehaviour", 2) >= 2 else "above",
     )
 

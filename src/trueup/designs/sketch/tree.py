@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box
-from trueup.core.scene import AutoLayout
 from trueup.designs.layers.guards import Json, LayerBudget, number, share, words
 from trueup.designs.layers.model import Layer, Link, Photo, Region, Warn, bare
 from trueup.designs.layers.outlines import Matrix, Operation, Outline
 from trueup.designs.sketch import shapes
+from trueup.designs.sketch.layout import layout_of, placement_of
 from trueup.designs.sketch.styles import Bitmaps, SketchStyler, color_of
 from trueup.designs.sketch.text import text_frame_of
 
@@ -19,8 +19,8 @@ Overrides = Mapping[str, Any]
 
 _SHAPES = ("rectangle", "oval", "shapePath", "star", "polygon", "triangle", "shapeGroup")
 _OPERATIONS: dict[int, Operation] = {0: "Union", 1: "Difference", 2: "Intersect", 3: "XOR"}
-_JUSTIFY: dict[int, Literal["start", "center", "end"]] = {0: "start", 1: "center", 2: "end"}
 _NO_CLIPPING = 2
+_SMOOTH_CORNERS = 2
 
 
 def is_frame(layer: Json) -> bool:
@@ -50,6 +50,8 @@ class SketchConverter:
         layer.opacity = share((style.get("contextSettings") or {}).get("opacity"))
         layer.shadows, layer.blur, layer.blend = styler.shadows(style), styler.blur(style), styler.blend(style)
         layer.links = self._links(given, overrides.get(f"{key}_flowDestination"))
+        if given.get("pointRadiusBehaviour") == _SMOOTH_CORNERS and any(shapes.box_radii(given) or ()):
+            self.warn(f'The smoothed corners of "{name}" are drawn as plain round ones.')
         if kind == "text":
             layer.text = text_frame_of(given, style, overrides.get(f"{key}_stringValue"), styler)
             if layer.text and (color := overrides.get(f"{key}_textColor")):
@@ -109,7 +111,7 @@ class SketchConverter:
                 layer.fills, layer.strokes = styler.fills(style) or layer.fills, styler.strokes(style)
                 layer.radii = shapes.box_radii(given) or layer.radii
                 layer.shadows += styler.shadows(style) if instance else ()
-        layer.layout = _layout(given)
+        layer.layout = layout_of(given)
         before, into = shapes.frame_of(given), layer.children
         for child in given.get("layers") or ():
             if child.get("shouldBreakMaskChain"):
@@ -117,6 +119,7 @@ class SketchConverter:
             if not overrides.get(f"{child.get('do_objectID')}_isVisible", child.get("isVisible", True)):
                 continue
             made = self.layer(child, shapes.resized(child, before, layer.box), overrides, depth + 1)
+            made.placement = placement_of(child, made.box, in_stack=layer.layout is not None)
             if child.get("hasClippingMask"):
                 by_alpha = child.get("clippingMaskMode") == 1
                 masked = Layer(
@@ -180,18 +183,3 @@ def _tint(root: Layer, color: Color) -> None:
         if layer.text:
             runs = (replace(run, style=replace(run.style, color=tinted(run.style.color))) for run in layer.text.runs)
             layer.text = replace(layer.text, runs=tuple(runs))
-
-
-def _layout(given: Json) -> AutoLayout | None:
-    stack = given.get("groupLayout") or {}
-    if stack.get("_class") != "MSImmutableFlexGroupLayout":
-        return None
-    top, right, bottom, left = (number(given.get(f"{side}Padding")) for side in ("top", "right", "bottom", "left"))
-    return AutoLayout(
-        "column" if stack.get("flexDirection") == 1 else "row",
-        number(stack.get("allGuttersGap")),
-        (top, right, bottom, left),
-        _JUSTIFY.get(stack.get("justifyContent", 0), "space-between"),
-        _JUSTIFY.get(stack.get("alignItems", 0), "start"),
-        bool(stack.get("wrappingEnabled")),
-    )

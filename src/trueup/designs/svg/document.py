@@ -128,8 +128,11 @@ def _clean(element: Element, removed: dict[str, None]) -> None:
     for child in list(element):
         kind = child.tag.removeprefix(SVG)
         if kind in _DROPPED or not child.tag.startswith(SVG) or kind == "metadata":
-            if kind in _DROPPED:
+            # Illustrator keeps its own data in a foreignObject that needs an extension which no browser has.
+            if kind in _DROPPED and "ns.adobe.com" not in child.get("requiredExtensions", ""):
                 removed[_DROPPED[kind]] = None
+            if tag == "switch":
+                element.remove(child)  # A switch draws its first child alone, even if that is an empty one.
             child.tag, child.attrib, child.text, child[:] = f"{SVG}metadata", {}, None, []
         else:
             _clean(child, removed)
