@@ -1,6 +1,5 @@
 """One labelled page is rendered, and its bare screenshot must give back what the page says."""
 
-import io
 import subprocess
 import sys
 
@@ -18,6 +17,7 @@ from trueup.core.scene import Gradient, Kind, Origin
 from trueup.designs.formats import read_design
 from trueup.designs.request import DesignRequest
 from trueup.storage.pictures import decode_picture, encode_png
+from trueup.vision.pictures.icon_set import drawn
 from trueup.vision.screenshot import see
 
 PARAGRAPH = "Every plan comes with unlimited projects and a calm inbox, so that your team can finish its work early."
@@ -175,10 +175,11 @@ def test_a_photo_is_cut_out_without_the_text_on_it(detailed):
     assert np.abs(decode_picture(node.asset.data, "photo").astype(int) - photo()).max() < 60
 
 
-def test_an_icon_is_cut_out_with_a_clear_background(detailed):
-    icon = Image.open(io.BytesIO(node_at(detailed, ICON, Kind.VECTOR).asset.data))
-    assert icon.getpixel((0, 0))[3] == 0
-    assert icon.getpixel((icon.width // 2, icon.height // 2)) == (245, 158, 11, 255)
+def test_a_flat_icon_is_a_short_svg_in_its_own_colour(detailed):
+    asset = node_at(detailed, ICON, Kind.VECTOR).asset
+    assert (asset.extension, len(asset.data) < 700) == ("svg", True)
+    icon = drawn(asset.data.decode(), 20, 20)
+    assert (icon[0, 0, 3], tuple(icon[10, 10])) == (0, (245, 158, 11, 255))
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "WEBP"])

@@ -82,3 +82,8 @@ def median_color(pixels: Array) -> Array:
 def apart(one: Array, other: Array) -> float:
     """The largest difference in any channel of two colours."""
     return float(np.abs(np.asarray(one, np.float32) - other).max())
+
+
+def square(side: float) -> Array:
+    """A kernel with an odd side, so that it has a middle."""
+    return np.ones((int(side) | 1,) * 2, np.uint8)

@@ -8,14 +8,14 @@ from trueup.core.stages import stage
 from trueup.core.transforms import Edges, transformed
 from trueup.vision.fonts.fitted_styles import set_fitted_styles
 from trueup.vision.fonts.spaces import mend_spaces
+from trueup.vision.frame.noise import is_lossy, without_ripples
 from trueup.vision.frame.pixel_ratio import infer_ratio
 from trueup.vision.ink import InkLine
-from trueup.vision.pictures.artwork import assemble
+from trueup.vision.pictures.artwork import assemble, find_leftovers, lettering
 from trueup.vision.pictures.crops import with_assets
-from trueup.vision.pictures.pieces import find_leftovers
 from trueup.vision.surfaces.boxes import find_surfaces
 from trueup.vision.surfaces.canvas import painted
-from trueup.vision.text.erasure import erase_text, is_lossy
+from trueup.vision.text.erasure import erase_text
 from trueup.vision.text.lines import find_lines, with_strays, without_repeats
 from trueup.vision.text.ocr import OcrLine, read_places, read_text
 from trueup.vision.text.rough_styles import set_rough_styles
@@ -36,10 +36,15 @@ def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) 
         lossy = is_lossy(picture, lines)
     with stage("surfaces"):
         textless = erase_text(picture, lines, lossy)
-        background, surfaces, canvas = find_surfaces(textless, scale, lossy)
+        clean = without_ripples(textless, picture) if lossy else textless
+        background, surfaces, canvas = find_surfaces(clean, textless, scale, lossy)
     with stage("pictures"):
-        rules, pieces = find_leftovers(textless, canvas, surfaces, _word_boxes(lines), scale, lossy)
+        surfaces, pieces = find_leftovers(clean, textless, canvas, surfaces, _word_boxes(lines), scale, lossy)
         del canvas
+        for box, name in lettering([*surfaces, *pieces], lines, scale):
+            lines = [line for line in lines if line not in name]
+            textless[box.slices()] = picture[box.slices()]
+            pieces.append(Node(Kind.IMAGE, box))
     with stage("stray text"):
         if strays := without_repeats(find_strays(textless, digest, pieces, [line.box for line in lines], scale)):
             textless = erase_text(textless, strays, lossy)
@@ -58,10 +63,10 @@ def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) 
                 pieces.append(Node(Kind.VECTOR, box))
             lines = list(mend_spaces(lines))
     with stage("artwork"):
-        artwork, surfaces = assemble(pieces, [*surfaces, *rules], [line.box for line in lines], scale)
+        artwork, surfaces = assemble(clean, pieces, surfaces, [line.box for line in lines], scale)
         shapes = [*surfaces, *artwork]
         if detailed:
-            shapes = with_assets(shapes, textless, painted(picture.shape, background, surfaces), scale)
+            shapes = with_assets(shapes, textless, painted(picture.shape, background, surfaces), scale, lossy)
     texts = [text_node(paragraph, scale) for paragraph in gather(lines, shapes)]
     root = Node(Kind.SURFACE, Box(0, 0, width / scale, height / scale), fill=background)
     root = nest(root, [*(transformed(node, 1 / scale) for node in shapes), *texts])

@@ -7,6 +7,8 @@ import numpy as np
 
 from trueup.core.scene import Kind, Node
 
+_HELD, _TEXT_HELD = 0.97, 0.9  # of a node lies in its parent; a line's box may reach past a tight button
+
 
 def nest(root: Node, nodes: Sequence[Node]) -> Node:
     """Each node goes into the smallest surface or image that holds it."""
@@ -21,7 +23,7 @@ def nest(root: Node, nodes: Sequence[Node]) -> Node:
         box = node.box
         across = (np.minimum(right[:at], box.right) - np.maximum(left[:at], box.x)).clip(0)
         down = (np.minimum(bottom[:at], box.bottom) - np.maximum(top[:at], box.y)).clip(0)
-        holders = np.flatnonzero(can_hold[:at] & (across * down >= (0.9 if node.text else 0.97) * box.area))
+        holders = np.flatnonzero(can_hold[:at] & (across * down >= (_TEXT_HELD if node.text else _HELD) * box.area))
         children[int(holders[-1]) if len(holders) else -1].append(node)
     return replace(root, children=_in_order(children[-1]))
 

@@ -4,40 +4,75 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-import cv2
 import numpy as np
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box
-from trueup.core.scene import Kind, Node, Picture
-from trueup.vision.ink import Array, median_color
-from trueup.vision.surfaces.canvas import CORNERS, difference, paint, painted
+from trueup.core.scene import Gradient, Kind, Node, Picture
+from trueup.vision.ink import Array, apart, median_color
+from trueup.vision.surfaces.canvas import difference, paint, painted
 from trueup.vision.surfaces.fills import fit_fill, paint_fill
-from trueup.vision.surfaces.outlines import edge_steps, find_border, find_radius, snap, to_pill_ends, with_soft_edges
+from trueup.vision.surfaces.outlines import (
+    edge_steps,
+    find_border,
+    find_radius,
+    profiles,
+    snap,
+    to_pill_ends,
+    with_soft_edges,
+)
+from trueup.vision.surfaces.patches import BoxShape, Patch, across_strokes, box_shape, even_pixels, find_patches
 from trueup.vision.surfaces.shadows import find_shadow, with_shared_shadows
 
-_SMALLEST = 11
-"""In CSS pixels. Anything smaller both ways is a dot, or a part of an icon."""
+_NOISE = 3  # levels by which a flat colour still varies in a compressed picture
+_SAMPLES = 4000  # pixels that vote on the page's background
+_RIM_VOTES = 3  # the picture's rim counts this many times as much as its inside
+_UNEXPLAINED = 6  # levels
+_NEW_SHARE = 0.4  # of a patch must differ from what is painted behind it
+_SHARP = 3  # levels from one pixel to the next, at an edge
+_LARGE_SHARE = 0.05  # of the picture
+_SMALLEST_BAND = 100  # CSS px each way
+_SMALLEST_CASTER = 16  # CSS px: nothing smaller has a shadow
+_FRAY = 7  # px by which ripples can stop a patch short
+_ROUND, _PILL = 0.25, 0.38  # radii, as shares of the height
 
 
-def find_surfaces(picture: Picture, scale: float, lossy: bool) -> tuple[Color, list[Node], Picture]:
-    """The page's background, the surfaces on it from back to front, and a painting of them all."""
-    noise = 3 if lossy else 0
-    even = _even(picture, lossy)
+def find_surfaces(picture: Picture, raw: Picture, scale: float, lossy: bool) -> tuple[Color, list[Node], Picture]:
+    """The page's background, the surfaces on it from back to front, and a painting of them all.
+
+    `picture` has no ripples. `raw` still has them, and the faint shadows that went with them.
+    """
+    noise = _NOISE if lossy else 0
+    even = even_pixels(picture, lossy)
     background = _background(picture, even)
     canvas = painted(picture.shape, background, ())
 
     def search() -> Iterator[Node]:
-        for box, mask in _patches(even, scale):
-            if node := _surface(picture, canvas, box, mask, scale, noise):
+        for patch in find_patches(even, scale):
+            if node := _surface(picture, raw, canvas, patch, scale, noise):
                 paint(canvas, replace(node, shadows=()))
                 yield node
 
-    surfaces = with_shared_shadows(list(_as_cards(list(search()), picture, canvas, scale)))
+    surfaces = with_shared_shadows(list(_as_cards(_as_bands(list(search()), picture, noise), raw, canvas, scale)))
     canvas = painted(picture.shape, background, surfaces)
     # A patch with a notch was painted as a whole box. A second search puts back what that covered.
-    even &= difference(picture, canvas) > 6 + 2 * noise
+    even &= difference(picture, canvas) > _UNEXPLAINED + 2 * noise
     return background, surfaces + [replace(node, shadows=()) for node in search()], canvas
+
+
+def _as_bands(surfaces: list[Node], picture: Picture, noise: float) -> list[Node]:
+    """The two ends of a band, which show on either side of a card or a photo that is taller, become one."""
+    height, width = picture.shape[:2]
+    flat = [(node, node.fill) for node in surfaces if isinstance(node.fill, Color) and not any(node.radius)]
+    for left, color in ((node, fill) for node, fill in flat if node.box.x == 0 and node.box.height < height / 2):
+        for right, other in ((node, fill) for node, fill in flat if node.box.right == width and node.box.x > 0):
+            is_level = max(abs(left.box.y - right.box.y), abs(left.box.bottom - right.box.bottom)) <= 1
+            if is_level and apart(np.array(color.rgb), np.array(other.rgb)) <= 1 + noise:
+                band = replace(left, box=left.box._replace(width=width))
+                rest = [node for node in surfaces if node is not left and node is not right]
+                at = next((at for at, node in enumerate(rest) if node.box.width < width), len(rest))
+                surfaces = [*rest[:at], band, *rest[at:]]
+    return surfaces
 
 
 def _as_cards(surfaces: list[Node], picture: Picture, canvas: Picture, scale: float) -> Iterator[Node]:
@@ -66,116 +101,82 @@ def _rests_on(above: Node, below: Node, scale: float) -> bool:
     return is_flush and is_next and not any(below.radius[:2])
 
 
-def _even(picture: Picture, lossy: bool) -> Array:
-    """True for each pixel that is like those to its right and below it, so that no patch crosses a hairline."""
-    block = np.ones((2, 2), np.uint8)
-    if lossy:
-        picture = np.asarray(cv2.cvtColor(cv2.bilateralFilter(picture, 5, 14, 3), cv2.COLOR_RGB2YCrCb), np.uint8)
-    spread = cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, block, anchor=(0, 0))
-    return np.asarray(cv2.inRange(spread, np.zeros(3, int), np.array((2, 4, 4) if lossy else (2, 2, 2))) > 0)
-
-
 def _background(picture: Picture, even: Array) -> Color:
     """The even colour that most of the picture's rim has, with a vote for how much of the inside has it."""
-    step = max(1, int(np.sqrt(even.size / 4000)))
+    step = max(1, int(np.sqrt(even.size / _SAMPLES)))
     rim = np.concatenate([picture[:, 0][even[:, 0]], picture[:, -1][even[:, -1]], picture[-1][even[-1]]])
-    rim = rim[:: max(1, len(rim) // 1000)]
+    rim = rim[:: max(1, len(rim) // _SAMPLES)]
     inside = picture[::step, ::step][even[::step, ::step]]
     votes: Counter[tuple[int, ...]] = Counter()
-    for pixels, weight in ((rim, 3), (inside, 1)):
+    for pixels, weight in ((rim, _RIM_VOTES), (inside, 1)):
         for color, count in Counter(map(tuple, pixels.tolist())).items():
             votes[color] += weight * count * 10_000 // len(pixels)
     return Color.from_rgb(votes.most_common(1)[0][0] if votes else median_color(picture))
 
 
-def _patches(even: Array, scale: float) -> Iterator[tuple[Box, Array]]:
-    """Largest first."""
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(even.view(np.uint8), connectivity=4)
-    widths, heights = stats[:, 2] + 1, stats[:, 3] + 1
-    large = (np.minimum(widths, heights) > 4 * scale) & (np.maximum(widths, heights) >= _SMALLEST * scale)
-    large &= stats[:, 4] >= 40 * scale**2
-    large[0] = False
-    for label in sorted(np.flatnonzero(large), key=lambda label: -int(widths[label]) * int(heights[label])):
-        x, y = map(int, stats[label, :2])
-        own = (labels[y : y + heights[label], x : x + widths[label]] == label).view(np.uint8)
-        yield Box(x, y, own.shape[1], own.shape[0]), cv2.dilate(own, np.ones((2, 2), np.uint8), anchor=(1, 1))
-
-
-def _surface(picture: Picture, canvas: Picture, box: Box, mask: Array, scale: float, noise: float) -> Node | None:
-    shape = _shape(mask, scale, noise, _sides_at_rim(box, picture))
+def _surface(picture: Picture, raw: Picture, canvas: Picture, patch: Patch, scale: float, noise: float) -> Node | None:
+    shape = _shape(patch, picture, scale, noise)
+    is_cut = not (shape and shape.is_whole) and min(patch.mask.shape) > _SMALLEST_BAND * scale
+    if not (shape or is_cut) or (fill := fit_fill(picture[patch.box.slices()], patch.mask, 1 + noise)) is None:
+        return None
+    is_new = _is_new(fill, patch, canvas, noise)
+    if is_cut and is_new and isinstance(fill, Color):
+        wider = across_strokes(patch, picture, canvas, scale, noise)
+        if better := _shape(wider, picture, scale, noise):
+            patch, shape = wider, better
     if shape is None:
         return None
-    guesses, is_whole = shape
-    fill = fit_fill(picture[box.slices()], mask, 1 + noise)
-    if fill is None:
-        return None
-    step = max(1, min(mask.shape) // 60)
-    drawn = np.broadcast_to(paint_fill(fill, mask.shape[1], mask.shape[0]), (*mask.shape, 3))[::step, ::step]
-    change = np.abs(canvas[box.slices()][::step, ::step].astype(np.int16) - drawn).max(axis=2)
-    is_new = (change[mask[::step, ::step] > 0] > 1 + noise).mean() > 0.4
+    box = patch.box
     if noise:
-        box = snap(picture, box, 7)
-    elif is_new and max(guesses) > 0.25 * min(box.width, box.height):
+        box = snap(raw, box, _FRAY)
+    elif is_new and max(shape.radii) > _ROUND * min(box.width, box.height):
         box = with_soft_edges(picture, box)
     if min(box.width, box.height) < 3:
         return None
-    steps = edge_steps(picture, box)
-    if sum(step >= 3 + noise for step in steps) < (3 if noise else 2) and box.area < 0.05 * picture[..., 0].size:
+    is_large = box.area >= _LARGE_SHARE * picture[..., 0].size
+    sharp_sides = sum(step >= _SHARP + noise for step in edge_steps(raw, box))
+    if min(box.width, box.height) < _SMALLEST_CASTER * scale and _is_shade(raw, box, noise):
         return None
-    is_pill = min(guesses) > 0.38 * box.height
-    border = find_border(picture, box, scale, noise, is_pill) if is_whole or is_new else None
-    radius = find_radius(picture, box, guesses, noise)
-    if border:
-        top, right, bottom, left = border.widths
-        box = Box.from_edges(box.x - left, box.y - top, box.right + right, box.bottom + bottom)
-        if is_pill:
-            box = to_pill_ends(picture, box, border.color)
-        widths = map(min, (left, top, right, bottom), border.widths)
-        a, b, c, d = (curve and width and curve + width for curve, width in zip(radius, widths, strict=True))
-        radius = a, b, c, d
-    can_cast = min(box.width, box.height) >= 16 * scale and (is_whole or is_new)
-    shadow = find_shadow(picture, canvas, box, scale) if can_cast else None
-    if not (is_new or border or shadow):
+    if sharp_sides < (3 if noise and not is_large else 2) and not (is_large and shape.is_whole):
         return None
-    node = Node(Kind.SURFACE, box, fill=fill, border=border, radius=radius)
-    return replace(node, shadows=(shadow,)) if shadow else node
+    node = Node(Kind.SURFACE, box, fill=fill, radius=find_radius(picture, box, shape.radii, noise))
+    if shape.is_whole or is_new:
+        node = _with_border(node, raw, min(shape.radii) > _PILL * box.height, scale, noise)
+        if min(box.width, box.height) >= _SMALLEST_CASTER * scale:
+            shadow = find_shadow(raw, canvas, node.box, scale)
+            node = replace(node, shadows=(shadow,) if shadow else ())
+    return node if is_new or node.border or node.shadows else None
 
 
-def _sides_at_rim(box: Box, picture: Picture) -> int:
-    return [box.x, box.y, picture.shape[1] - box.right, picture.shape[0] - box.bottom].count(0)
+def _is_shade(picture: Picture, box: Box, noise: float) -> bool:
+    """Whether a strip fades out on one of its long sides, as the darkest part of a shadow does."""
+    sides = profiles(picture, box, 3, 1)[int(box.height > box.width) :: 2]
+    return any(len(side) > 3 and np.abs(np.diff(side, axis=0)).max() < _SHARP + 2 * noise for side in sides)
 
 
-def _shape(mask: Array, scale: float, noise: float, sides_at_rim: int) -> tuple[list[float], bool] | None:
-    """Rough corner radii, and whether the patch is a whole box. None if it is no box, as a patch of sky is not."""
-    height, width = mask.shape
-    outline = max(cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], key=len)
-    solid = np.zeros_like(mask)
-    cv2.drawContours(
-        solid, [cv2.convexHull(outline) if noise and min(height, width) < 70 * scale else outline], 0, 1, -1
-    )
-    most = min(height, width) / 2
-    guesses = []
-    for down, across in CORNERS:
-        corner = solid[::down, ::across][: int(most), : int(most)]
-        inset = int(corner.diagonal().argmax()) if corner.diagonal().any() else int(most)
-        size = min(int(most), int(3.5 * inset) + 3)
-        radius = float(np.sqrt((size * size - int(corner[:size, :size].sum())) / (1 - np.pi / 4))) if inset else 0.0
-        is_curve = radius < 1.25 * most + 2 and abs(radius * 0.293 - inset) < 1.5 + noise / 2 + 0.04 * radius
-        guesses.append(min(radius, most) if is_curve else 0.0)
-    expected = width * height - sum(radius**2 for radius in guesses) * (1 - np.pi / 4)
-    missing = expected - cv2.countNonZero(solid)
-    is_small = max(width, height) < 28 * scale
-    is_regular = np.ptp(guesses) < 2.5 + noise + 0.3 * max(guesses) or sum(radius < 1 for radius in guesses) == 2
-    if missing < (0.25 + 0.5 * noise) * (width + height) * (1 if is_small else 2) and (is_regular or not is_small):
-        return guesses, True
-    if is_small or min(width, height) < 10 * scale:
-        return None
-    if noise:
-        outline = cv2.approxPolyDP(outline, 3, True)
-    sides = np.abs(np.diff(outline[:, 0], axis=0, append=outline[:1, 0]))
-    lengths = sides.max(axis=1)
-    straight = lengths[(lengths >= 8 * scale) & (sides.min(axis=1) <= noise)].sum()
-    if straight > 0.7 * lengths.sum() or straight > (1.3 if sides_at_rim >= 2 else 1.6) * (width + height):
-        usual = sorted(guesses)[2]
-        return [radius if radius < 40 * scale or radius <= usual * 1.2 else 0 for radius in guesses], False
-    return None
+def _shape(patch: Patch, picture: Picture, scale: float, noise: float) -> BoxShape | None:
+    box = patch.box
+    sides_at_rim = [box.x, box.y, picture.shape[1] - box.right, picture.shape[0] - box.bottom].count(0)
+    return box_shape(patch.mask, scale, noise, sides_at_rim)
+
+
+def _is_new(fill: Color | Gradient, patch: Patch, canvas: Picture, noise: float) -> bool:
+    height, width = patch.mask.shape
+    step = max(1, min(height, width) // 60)
+    drawn = np.broadcast_to(paint_fill(fill, width, height), (height, width, 3))[::step, ::step]
+    change = np.abs(canvas[patch.box.slices()][::step, ::step].astype(np.int16) - drawn).max(axis=2)
+    return bool((change[patch.mask[::step, ::step] > 0] > 1 + noise).mean() > _NEW_SHARE)
+
+
+def _with_border(node: Node, picture: Picture, is_pill: bool, scale: float, noise: float) -> Node:
+    box = node.box
+    border = find_border(picture, box, scale, noise, is_pill)
+    if border is None:
+        return node
+    top, right, bottom, left = border.widths
+    box = Box.from_edges(box.x - left, box.y - top, box.right + right, box.bottom + bottom)
+    if is_pill:
+        box = to_pill_ends(picture, box, border.color)
+    widths = map(min, (left, top, right, bottom), border.widths)
+    a, b, c, d = (curve and width and curve + width for curve, width in zip(node.radius, widths, strict=True))
+    return replace(node, box=box, border=border, radius=(a, b, c, d))

@@ -8,12 +8,23 @@ from trueup.core.color import Color
 from trueup.core.scene import Gradient
 from trueup.vision.ink import Array, median_color
 
-_BINS = 48
+_BINS = 48  # along a gradient
+_SAMPLES = 120  # each way
+_FLAT = 0.9  # of the pixels have one colour
+_MOSTLY_FLAT, _PARTLY_FLAT = 0.6, 0.4
+_GRADIENT_FIT, _SHADED_FIT = 0.93, 0.55  # of the pixels lie on the gradient
+_MOST_STOPS = 6
+_LEAST_SLOPE = 3  # times the tolerance, from end to end
+_SHADED_SLOPE = 16  # levels from end to end, to be told from the shadows on it
+_SMALLEST_SHADED = 150  # px
+_DEEPEST_SHADE = 45  # levels
+_LIGHT_GROUND = 170  # levels: shadows hardly show on anything darker
+_END_REACH = 0.08  # of its length: a stop this near to an end is moved there
 
 
 def fit_fill(pixels: Array, mask: Array, tolerance: float) -> Color | Gradient | None:
     height, width = mask.shape
-    step_y, step_x = max(1, height // 120), max(1, width // 120)
+    step_y, step_x = max(1, height // _SAMPLES), max(1, width // _SAMPLES)
     ys, xs = np.nonzero(mask[::step_y, ::step_x])
     if not len(ys):
         return None
@@ -21,7 +32,7 @@ def fit_fill(pixels: Array, mask: Array, tolerance: float) -> Color | Gradient |
     colors = pixels[ys, xs].astype(np.float32)
     flat = median_color(colors)
     level = float((np.abs(colors - flat).max(axis=1) <= tolerance).mean())
-    if level > 0.9:
+    if level > _FLAT:
         return Color.from_rgb(flat)
     x, y = xs + 0.5 - width / 2, ys + 0.5 - height / 2
     slopes = np.linalg.lstsq(np.stack([x, y, np.ones_like(x)], axis=1), colors, rcond=None)[0][:2]
@@ -33,14 +44,18 @@ def fit_fill(pixels: Array, mask: Array, tolerance: float) -> Color | Gradient |
         gradient = Gradient(_stops(along, colors, 1 + tolerance), shape.angle, shape.radial)
         error = np.abs(_ramp(gradient, along) - colors).max(axis=1)
         # Ground that is level but for a rim has a neighbour's shadow on it.
-        is_shaded = level > 0.6 and not shape.radial and len(gradient.stops) > 3
-        if 2 <= len(gradient.stops) <= 6 and (error <= tolerance + 1.5).mean() > 0.93 and not is_shaded:
+        is_shaded = level > _MOSTLY_FLAT and not shape.radial and len(gradient.stops) > 3
+        if (
+            2 <= len(gradient.stops) <= _MOST_STOPS
+            and (error <= tolerance + 1.5).mean() > _GRADIENT_FIT
+            and not is_shaded
+        ):
             spread = np.ptp([color.rgb for _, color in gradient.stops], axis=0).max()
-            return gradient if spread > 3 + tolerance and level < 0.8 else Color.from_rgb(flat)
-    for shape in shapes[:3] if min(height, width) > 150 and level < 0.4 else ():
+            return gradient if spread > 1 + _LEAST_SLOPE * tolerance and level < 0.8 else Color.from_rgb(flat)
+    for shape in shapes[:3] if min(height, width) > _SMALLEST_SHADED and level < _PARTLY_FLAT else ():
         if shaded := _shaded_gradient(shape, _along(shape, x, y, width, height), colors, tolerance):
             return shaded
-    return _shaded_ground(colors, tolerance) or (Color.from_rgb(flat) if level > 0.4 else None)
+    return _shaded_ground(colors, tolerance) or (Color.from_rgb(flat) if level > _PARTLY_FLAT else None)
 
 
 def _shaded_gradient(shape: Gradient, along: Array, colors: Array, tolerance: float) -> Gradient | None:
@@ -52,9 +67,9 @@ def _shaded_gradient(shape: Gradient, along: Array, colors: Array, tolerance: fl
     stops = _stops(along[lit], colors[lit], 2 + tolerance)
     gradient = Gradient(stops, shape.angle)
     error = np.abs(_ramp(gradient, along) - colors).max(axis=1)
-    is_sloped = np.ptp([color.rgb for _, color in stops], axis=0).max() > 16
-    fits = (error <= tolerance + 2).mean() > 0.55 and np.percentile(error, 97) < 45
-    return gradient if 2 <= len(stops) <= 5 and is_sloped and fits else None
+    is_sloped = np.ptp([color.rgb for _, color in stops], axis=0).max() > _SHADED_SLOPE
+    fits = (error <= tolerance + 2).mean() > _SHADED_FIT and np.percentile(error, 97) < _DEEPEST_SHADE
+    return gradient if 2 <= len(stops) < _MOST_STOPS and is_sloped and fits else None
 
 
 def _shaded_ground(colors: Array, tolerance: float) -> Color | None:
@@ -62,7 +77,11 @@ def _shaded_ground(colors: Array, tolerance: float) -> Color | None:
     lightness = colors.sum(axis=1)
     lit = median_color(colors[lightness >= np.percentile(lightness, 88)])
     away = np.abs(colors - lit).max(axis=1)
-    is_shaded = lit.max() > 170 and (away <= tolerance).mean() > 0.1 and np.percentile(away, 90) < 8 + 0.12 * lit.max()
+    is_shaded = (
+        lit.max() > _LIGHT_GROUND
+        and (away <= tolerance).mean() > 0.1
+        and np.percentile(away, 90) < 8 + 0.12 * lit.max()
+    )
     return Color.from_rgb(lit) if is_shaded else None
 
 
@@ -108,6 +127,6 @@ def _stops(along: Array, colors: Array, tolerance: float) -> tuple[tuple[float, 
     if len(stops) > 1:
         for end, inner, offset in ((0, 1, 0.0), (-1, -2, 1.0)):
             (at, color), (other_at, other) = stops[end], stops[inner]
-            if abs(at - offset) < 0.08:
+            if abs(at - offset) < _END_REACH:
                 stops[end] = offset, color + (other - color) * (offset - at) / (other_at - at)
     return tuple((round(offset, 2), Color.from_rgb(color)) for offset, color in stops)

@@ -27,12 +27,18 @@ _TRIED = np.array(
     np.float32,
 )
 """Blur, downward offset and spread, in CSS pixels."""
-_NO_NEIGHBOUR = 1e4
+_NO_NEIGHBOUR = 1e4  # px
+_REACH = 64  # CSS px from the surface
+_BAR = 0.6  # of the page's width: a surface this wide may show its shadow on one side only
+_FAINTEST = 0.02  # alpha
+_WORST_FIT = 0.15  # of the squared darkness
+_SPREAD_COST = 3  # times the error, as few shadows have a spread
+_BLACK = 60  # levels: a darker tint is taken for black
 
 
 def find_shadow(picture: Picture, canvas: Picture, box: Box, scale: float) -> Shadow | None:
     """`canvas` has the ground with no shadows on it."""
-    reach = round(64 * scale)
+    reach = round(_REACH * scale)
     places, lost, grounds = [], [], []
     for side, under, drop in zip(
         profiles(picture, box, reach), profiles(canvas, box, reach), (-1, 0, 1, 0), strict=True
@@ -43,7 +49,7 @@ def find_shadow(picture: Picture, canvas: Picture, box: Box, scale: float) -> Sh
             lost.append((under - side)[:count])
             grounds.append(under[0])
     shaded = [side for side in lost if len(np.unique(side[side[:, 1] > 0, 1])) >= 3]
-    if not shaded or (len(lost) < 2 and box.width < 0.6 * picture.shape[1]):
+    if not shaded or (len(lost) < 2 and box.width < _BAR * picture.shape[1]):
         return None
     darkness = np.concatenate(lost)
     steps, drops, gaps = np.concatenate(places, axis=1)
@@ -56,12 +62,12 @@ def find_shadow(picture: Picture, canvas: Picture, box: Box, scale: float) -> Sh
     under = np.maximum(median_color(np.array(grounds)), 1)
     alphas = (depths / under).max(axis=1)
     oddness = 1 + alphas.clip(0) + (offset / blur)[:, 0] * (1 if len(shaded) < 3 else 0.2)
-    best = int(((errors + 0.1 * len(steps)) * np.where(spread[:, 0] == 0, 1, 3) * oddness).argmin())
+    best = int(((errors + 0.1 * len(steps)) * np.where(spread[:, 0] == 0, 1, _SPREAD_COST) * oddness).argmin())
     alpha = float(alphas[best])
-    if not 0.02 <= alpha <= 1.1 or errors[best] > 0.15 * (darkness.mean(axis=1) ** 2).sum():
+    if not _FAINTEST <= alpha <= 1.1 or errors[best] > _WORST_FIT * (darkness.mean(axis=1) ** 2).sum():
         return None
     tint = under - depths[best] / alpha
-    color = Color.from_rgb(tint if tint.max() > 60 else (0, 0, 0), round(min(1, alpha), 2))
+    color = Color.from_rgb(tint if tint.max() > _BLACK else (0, 0, 0), round(min(1, alpha), 2))
     return Shadow(color, 0, float(offset[best, 0]), float(blur[best, 0]), float(spread[best, 0]))
 
 

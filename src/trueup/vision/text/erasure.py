@@ -10,21 +10,18 @@ from trueup.core.geometry import Box
 from trueup.core.scene import Picture
 from trueup.vision.ink import Array, InkLine, apart
 
-
-def is_lossy(picture: Picture, lines: Sequence[InkLine]) -> bool:
-    """Whether the picture went through JPEG or the like, which leaves a faint ripple around all text."""
-    shares = []
-    for line in lines[:: max(1, len(lines) // 40)]:
-        word = max(line.words, key=lambda word: len(word.text))
-        away = np.abs(picture[word.box.grown(3).slices()] - word.ground).max(axis=2)
-        shares.append(((away > 1) & (away <= 8)).sum() / max(1, (away <= 8).sum()))
-    return bool(shares) and float(np.percentile(shares, 25)) > 0.2
+_LOSSY_REACH = 3  # px round the ink that compression has tinted
+_LARGE_TYPE = 40  # px: from here on, a letter's soft edge is two pixels wide
+_LOSSY_GROUND = 12  # levels by which a flat ground varies near compressed text
+_FLAT_SHARE = 0.6  # of the pixels round a word have one colour, if it is on a flat ground
+_FAINTEST_INK = 0.08  # of a pixel
+_SAME_GROUND = 20  # levels
 
 
 def erase_text(picture: Picture, lines: Sequence[InkLine], lossy: bool) -> Picture:
     textless = picture.copy()
     for line in lines:
-        reach = 3 if lossy else 1 + (line.size > 40)
+        reach = _LOSSY_REACH if lossy else 2 if line.size > _LARGE_TYPE else 1
         rows, columns = line.box.grown(reach + 4 + round(0.3 * line.size)).slices()
         patch = textless[rows, columns]
         mask = cv2.dilate(_ink_mask(line, rows.start, columns.start, patch.shape), np.ones((2 * reach + 1,) * 2, "u1"))
@@ -33,7 +30,7 @@ def erase_text(picture: Picture, lines: Sequence[InkLine], lossy: bool) -> Pictu
         for word, (left, right) in zip(line.words, pairwise([0, *cuts, patch.shape[1]]), strict=True):
             part = patch[:, left:right]
             away = np.abs(part[rim[:, left:right]] - word.ground)
-            if away.size and (away.max(axis=1) <= (12 if lossy else 0)).mean() > 0.6:
+            if away.size and (away.max(axis=1) <= (_LOSSY_GROUND if lossy else 0)).mean() > _FLAT_SHARE:
                 part[mask[:, left:right] > 0] = word.ground
                 mask[:, left:right] = 0
         if mask.any():
@@ -45,10 +42,10 @@ def erase_text(picture: Picture, lines: Sequence[InkLine], lossy: bool) -> Pictu
 def _ink_mask(line: InkLine, top: int, left: int, shape: tuple[int, ...]) -> Array:
     mask = np.zeros(shape[:2], np.uint8)
     for word in line.words:
-        mask[word.box.moved(-left, -top).slices()] |= word.cover[1:-1, 1:-1] > 0.08
+        mask[word.box.moved(-left, -top).slices()] |= word.cover[1:-1, 1:-1] > _FAINTEST_INK
         if word.underline:
             mask[word.underline.moved(-left, -top).slices()] = 1
     for a, b in pairwise(line.words):
-        if a.underline and b.underline and apart(a.ground, b.ground) < 20:
+        if a.underline and b.underline and apart(a.ground, b.ground) < _SAME_GROUND:
             mask[Box.around((a.underline, b.underline)).moved(-left, -top).slices()] = 1
     return mask
