@@ -49,8 +49,14 @@ if [ "$(uname)" = Linux ]; then
     [[ "$(PATH=$PATH:/sbin ldconfig -p)" == *"${library%:*}"* ]] || missing+=("${library#*:}")
   done
   for font in NotoSansCJK-Regular.ttc:fonts-noto-cjk NotoColorEmoji.ttf:fonts-noto-color-emoji DejaVuSans.ttf:fonts-dejavu-core \
-    Tinos-Regular.ttf:fonts-croscore Carlito-Regular.ttf:fonts-crosextra-carlito Caladea-Regular.ttf:fonts-crosextra-caladea; do
+    Tinos-Regular.ttf:fonts-croscore Carlito-Regular.ttf:fonts-crosextra-carlito Caladea-Regular.ttf:fonts-crosextra-caladea \
+    NotoSansThai-Regular.ttf:fonts-noto-core; do
     [ -n "$(find /usr/share/fonts -name "${font%:*}" 2>/dev/null)" ] || missing+=("${font#*:}")
+  done
+  # Tesseract reads the scripts that the built-in recogniser lacks.
+  models=$(tesseract --list-langs 2>/dev/null) || missing+=(tesseract-ocr)
+  for model in ara bul ell fas heb hin kor rus srp tha ukr vie; do
+    grep -qx "$model" <<<"$models" || missing+=("tesseract-ocr-$model")
   done
   if [ ${#missing[@]} -gt 0 ]; then
     apt_install "${missing[@]}" || echo "Could not install ${missing[*]}. 'trueup doctor' says what that costs." >&2

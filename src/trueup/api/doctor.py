@@ -28,11 +28,13 @@ from trueup.sandbox.confinement import bounds_temporary_files, usable_bwrap
 from trueup.storage.cache import cache_folder
 from trueup.text.font_catalog import font_catalog
 from trueup.text.font_pack import pinned_fonts
+from trueup.vision.text import tesseract
 
 _SYSTEM_FONTS = {
     "NotoSansCJK-Regular.ttc": ("Chinese, Japanese and Korean", "fonts-noto-cjk"),
     "NotoColorEmoji.ttf": ("emoji", "fonts-noto-color-emoji"),
     "DejaVuSans.ttf": ("Arabic and symbols", "fonts-dejavu-core"),
+    "NotoSansThai-Regular.ttf": ("Thai", "fonts-noto-core"),
 }
 _APPARMOR_RESTRICTION = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
 _LOAD_APPARMOR_PROFILE = (
@@ -75,7 +77,19 @@ def diagnose() -> Diagnosis:
     python = Requirement(
         "python", True, f"{platform.python_version()} on {platform.system()}, trueup {VERSION}", None, True
     )
-    parts = (python, browser, fonts, _axe(), _ocr(), _cache(), _bubblewrap(), _node(), *_system_fonts(), *_extras())
+    parts = (
+        python,
+        browser,
+        fonts,
+        _axe(),
+        _ocr(),
+        _scripts(),
+        _cache(),
+        _bubblewrap(),
+        _node(),
+        *_system_fonts(),
+        *_extras(),
+    )
     return Diagnosis(parts, tuple(_lacking(started=browser.ok)), contract)
 
 
@@ -115,6 +129,13 @@ def _ocr() -> Requirement:
         cost = f"no {' or '.join(missing)}, so screenshots cannot be read"
         return Requirement("ocr", False, cost, reinstall_command(*missing), True)
     return Requirement("ocr", True, "rapidocr", None, True)
+
+
+def _scripts() -> Requirement:
+    if missing := tesseract.missing_scripts():
+        cost = f"text in {', '.join(missing)} cannot be read from screenshots"
+        return Requirement("tesseract", False, cost, tesseract.install_command(missing))
+    return Requirement("tesseract", True, f"reads {', '.join(tesseract.SCRIPTS)}")
 
 
 def _cache() -> Requirement:

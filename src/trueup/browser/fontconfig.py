@@ -19,8 +19,10 @@ SYSTEM_FACES = {
     "NotoColorEmoji.ttf": "Noto Color Emoji",
     "DejaVuSans.ttf": "DejaVu Sans",
     "DejaVuSans-Bold.ttf": "DejaVu Sans",
+    "NotoSansThai-Regular.ttf": "Noto Sans Thai",
+    "NotoSansThai-Bold.ttf": "Noto Sans Thai",
 }
-"""The pack has no CJK, emoji, Arabic or arrows. These files fill in when the system has them."""
+"""The pack has no CJK, Thai, emoji, Arabic or arrows. These files fill in when the system has them."""
 
 
 def is_used() -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from trueup.builder.layout.blocks import Block
+from trueup.text.language import is_right_to_left
 
 Style = dict[str, str]
 """CSS declarations. Margins and paddings are given side by side, never as shorthands."""
@@ -65,6 +66,10 @@ class Page:
     title: str
     language: str
     body: Tag
+
+    @property
+    def html_attributes(self) -> str:
+        return f'lang="{self.language}" dir="rtl"' if is_right_to_left(self.language) else f'lang="{self.language}"'
 
 
 def px(value: float) -> str:

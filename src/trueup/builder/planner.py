@@ -21,6 +21,7 @@ from trueup.builder.layout.text_blocks import Paragraph
 from trueup.builder.markup import PHONE, Page, Style, Tag, px
 from trueup.builder.semantics.accordions import mark_accordions
 from trueup.builder.semantics.controls import mark_controls
+from trueup.builder.semantics.direction import set_directions
 from trueup.builder.semantics.forms import mark_forms
 from trueup.builder.semantics.landmarks import mark_landmarks
 from trueup.builder.semantics.menus import fold_menus, wire_drawn_menu
@@ -42,17 +43,11 @@ from trueup.builder.variants.themes import add_dark_theme
 from trueup.core.color import Color
 from trueup.core.scene import Origin, Scene
 from trueup.text.font_pack import Face, Family, find_family
+from trueup.text.language import language_of
 
 _FOLD = 900
 """At this width and under, a desktop design takes its phone layout."""
 _WIDEST_PHONE = 600
-_SCRIPTS = {
-    "ja": ("\u3040", "\u30ff"),
-    "ko": ("\uac00", "\ud7af"),
-    "zh": ("\u4e00", "\u9fff"),
-    "ru": ("\u0400", "\u04ff"),
-    "ar": ("\u0600", "\u06ff"),
-}
 
 
 @dataclass
@@ -144,7 +139,9 @@ class Planner:
         if scene.origin is Origin.SKETCH and (filler := dress_sketch(body, self.brief.copy, self.brief.tokens)):
             site.todo.append(f"Replace {filler} filler text{'s' * (filler > 1)}, or give the words with --copy")
         title = next((one.text for one in body.walk() if one.tag == "h1"), "") or scene.name or "Untitled"
-        return Page(screen.name, " ".join(title.split()), _language(body.text), body)
+        language = scene.language or language_of(body.text)
+        set_directions(body, language)
+        return Page(screen.name, " ".join(title.split()), language, body)
 
     def _body(self, scene: Scene, screen: Screen, ids: set[str]) -> Tag:
         root = self._blocks(scene, ids)
@@ -226,12 +223,3 @@ def _faces(element: Tag, inherited: Style) -> Iterator[tuple[Family, Face]]:
             yield family, family.face(int(style.get("font-weight", 400)), style.get("font-style") == "italic")
     for child in element.elements:
         yield from _faces(child, inherited | element.style)
-
-
-def _language(text: str) -> str:
-    letters = [letter for letter in text if letter.isalpha()]
-    shares = (
-        (code, sum(low <= letter <= high for letter in letters) / max(1, len(letters)))
-        for code, (low, high) in _SCRIPTS.items()
-    )
-    return next((code for code, share in shares if share > 0.2), "en")

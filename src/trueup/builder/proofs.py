@@ -32,7 +32,8 @@ class Proof:
             score, findings = region_overlap(design, capture.scene)
         else:
             result = fidelity(design, capture.scene)
-            score, findings = result.score, list(result.findings)
+            # Text that could not be read is copied as pictures, which match and are no text.
+            score, findings = result.score * (1 - design.unread), list(result.findings)
         placed = tuple(replace(one, viewport=str(capture.viewport)) for one in findings)
         return cls(file, capture, placed, design, score, dark)
 

@@ -276,6 +276,10 @@ class Scene:
     warnings: tuple[str, ...] = ()
     scroll: float | None = None
     """If it shows one screen of a longer page, as a recording does: how far down that screen is."""
+    language: str = ""
+    """A BCP 47 tag. Empty when not known."""
+    unread: float = 0
+    """In a picture: the share of its text that could not be read, and so is in the tree only as pictures."""
 
     @property
     def width(self) -> float:

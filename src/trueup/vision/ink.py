@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,21 @@ Array = NDArray[Any]
 
 UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]")
 """Scripts with no spaces, which are taken a character at a time."""
+CASELESS = re.compile("[\u0590-\u06ff\u0900-\u097f\u0e00-\u0e7f\uac00-\ud7af]")
+"""Hebrew, Arabic, Devanagari, Thai and Korean, which have words but none of the proportions of Latin letters."""
+
+
+class OcrGlyph(NamedTuple):
+    char: str
+    x: float
+    """Roughly its middle, in picture pixels."""
+    confidence: float
+    space: float
+    """The odds that a space comes before it."""
+    rival: str = ""
+    """What else it may be, if the recogniser had a second choice."""
+    skipped: str = ""
+    """A letter that the recogniser half saw just before it."""
 
 
 @dataclass(eq=False)
@@ -32,10 +47,14 @@ class InkWord:
     padding: int = 0
     """How many more spaces than one."""
     underline: Box | None = None
+    strike: Box | None = None
+    """A line through it, which is no part of its `cover`."""
     style: TextStyle | None = None
     """In picture pixels, once it is known."""
     advance: tuple[float, float] | None = None
     """Where the pen starts and ends, once a font is fitted."""
+    glyphs: tuple[OcrGlyph, ...] = field(default=(), repr=False)
+    """As they were first read."""
 
     @property
     def box(self) -> Box:
@@ -57,6 +76,11 @@ class InkLine:
     @property
     def text(self) -> str:
         return "".join(" " * word.spaced + word.text for word in self.words).strip()
+
+
+def style_of(word: InkWord) -> TextStyle:
+    assert word.style is not None
+    return word.style
 
 
 def stretches(flags: Array) -> Array:

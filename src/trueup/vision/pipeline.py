@@ -5,22 +5,24 @@ from collections.abc import Sequence
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node, Origin, Picture, Scene
 from trueup.core.stages import stage
-from trueup.core.transforms import Edges, transformed
+from trueup.core.transforms import transformed
+from trueup.text.language import language_of
 from trueup.vision.fonts.fitted_styles import set_fitted_styles
-from trueup.vision.fonts.spaces import mend_spaces
 from trueup.vision.frame.noise import is_lossy, without_ripples
 from trueup.vision.frame.pixel_ratio import infer_ratio
-from trueup.vision.ink import InkLine
+from trueup.vision.ink import InkLine, middle
 from trueup.vision.pictures.artwork import assemble, find_leftovers, lettering
 from trueup.vision.pictures.crops import with_assets
+from trueup.vision.spelling.misreadings import proofread
+from trueup.vision.spelling.spaces import mend_spaces
 from trueup.vision.surfaces.boxes import find_surfaces
 from trueup.vision.surfaces.canvas import painted
 from trueup.vision.text.erasure import erase_text
 from trueup.vision.text.lines import find_lines, with_strays, without_repeats
-from trueup.vision.text.ocr import OcrLine, read_places, read_text
 from trueup.vision.text.rough_styles import set_rough_styles
+from trueup.vision.text.scripts import transcribe
 from trueup.vision.text.strays import find_strays
-from trueup.vision.text.text_nodes import gather, text_node
+from trueup.vision.text.text_nodes import text_nodes
 from trueup.vision.tree import nest
 
 _WORST_FIT = 0.3
@@ -30,7 +32,8 @@ _WORST_FIT = 0.3
 def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) -> Scene:
     height, width = picture.shape[:2]
     with stage("text"):
-        lines = find_lines(picture, read_text(picture, digest))
+        transcript = transcribe(picture, digest)
+        lines = find_lines(picture, transcript.lines)
     with stage("frame"):
         scale = scale or infer_ratio(width, height, lines)
         lossy = is_lossy(picture, lines)
@@ -46,7 +49,8 @@ def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) 
             textless[box.slices()] = picture[box.slices()]
             pieces.append(Node(Kind.IMAGE, box))
     with stage("stray text"):
-        if strays := without_repeats(find_strays(textless, digest, pieces, [line.box for line in lines], scale)):
+        found = [] if transcript.is_lost else find_strays(textless, digest, pieces, [line.box for line in lines], scale)
+        if strays := without_repeats(found):
             textless = erase_text(textless, strays, lossy)
             pieces = [p for p in pieces if not any(p.box.share_inside(line.box.grown(2)) > 0.8 for line in strays)]
             lines = with_strays(lines, strays)
@@ -55,31 +59,39 @@ def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) 
         set_rough_styles(lines, scale)
         warnings: list[str] = []
         if detailed:
-            errors, warnings = set_fitted_styles(lines, scale, lambda places: _reread(picture, digest, places))
+            errors, warnings = set_fitted_styles(lines, scale)
             for line in [line for line in lines if _is_artwork(line, errors.get(line, 0), pieces)]:
                 lines.remove(line)
                 box = line.box.grown(2).intersection(Box(0, 0, width, height))
                 textless[box.slices()] = picture[box.slices()]
                 pieces.append(Node(Kind.VECTOR, box))
+    language = language_of(" ".join(line.text for line in lines)) if detailed and lines else ""
+    if detailed:
+        with stage("spelling"):
+            proofread(picture, digest, lines, language)
             lines = list(mend_spaces(lines))
     with stage("artwork"):
         artwork, surfaces = assemble(clean, pieces, surfaces, [line.box for line in lines], scale)
         shapes = [*surfaces, *artwork]
         if detailed:
             shapes = with_assets(shapes, textless, painted(picture.shape, background, surfaces), scale, lossy)
-    texts = [text_node(paragraph, scale) for paragraph in gather(lines, shapes)]
+    texts = text_nodes(lines, shapes, scale)
     root = Node(Kind.SURFACE, Box(0, 0, width / scale, height / scale), fill=background)
     root = nest(root, [*(transformed(node, 1 / scale) for node in shapes), *texts])
-    return Scene(picture, scale, root, Origin.PICTURE, textless=textless, warnings=tuple(warnings))
+    return Scene(
+        picture,
+        scale,
+        root,
+        Origin.PICTURE,
+        textless=textless,
+        warnings=(*transcript.warnings, *warnings),
+        language=language,
+        unread=transcript.unread,
+    )
 
 
 def _word_boxes(lines: Sequence[InkLine]) -> list[Box]:
     return [word.box for line in lines for word in line.words]
-
-
-def _reread(picture: Picture, digest: str, places: Sequence[Edges]) -> list[OcrLine]:
-    height, width = picture.shape[:2]
-    return read_places(picture, digest, [(a, b, min(c, width), min(d, height)) for a, b, c, d in places])
 
 
 def _is_artwork(line: InkLine, error: float, pieces: Sequence[Node]) -> bool:
@@ -87,4 +99,8 @@ def _is_artwork(line: InkLine, error: float, pieces: Sequence[Node]) -> bool:
     if len(line.text) <= 2:
         return error > (0.6 if line.text.isalpha() else 1) * _WORST_FIT
     in_photo = any(piece.kind is Kind.IMAGE and line.box.share_inside(piece.box) > 0.9 for piece in pieces)
-    return in_photo and error > _WORST_FIT and (line.size < 11 or min(word.confidence for word in line.words) < 0.9)
+    return (
+        in_photo
+        and error > _WORST_FIT
+        and (line.size < 11 or middle((word.confidence, len(word.text)) for word in line.words) < 0.9)
+    )

@@ -32,16 +32,26 @@ from trueup.core.scene import (
 from trueup.core.version import READER_VERSION
 from trueup.storage.cache import cache_key, code_version
 from trueup.text.font_pack import font_pack
+from trueup.vision.text.tesseract import tesseract_version
 
 _TYPES: dict[str, Any] = {
     kind.__name__: kind
     for kind in (Asset, Border, Box, Color, Gradient, Kind, Line, Node, Run, Shadow, Text, TextStyle, Word)
 }
 _TYPES.update(tuple=lambda *items: items, bytes=base64.b64decode)
-
+_FIELDS = ("scale", "root", "warnings", "language", "unread")
 
 _CODE = ("core/*.py", "metrics/*.py", "storage/pictures.py", "text/**/*", "vision/**/*")
-_LIBRARIES = ("numpy", "onnxruntime", "opencv-python-headless", "pillow", "rapidocr", "scipy")
+_LIBRARIES = (
+    "numpy",
+    "onnxruntime",
+    "opencv-python-headless",
+    "pillow",
+    "py3langid",
+    "pyspellchecker",
+    "rapidocr",
+    "scipy",
+)
 
 
 @cache
@@ -53,22 +63,23 @@ def _installed() -> str:
 
 def reader_key() -> str:
     """All that decides a Scene besides its picture and options: the reader's code and data, libraries and fonts."""
-    return cache_key(_installed(), *(f"{family.name} {family.version}" for family in font_pack().values()))
+    fonts = (f"{family.name} {family.version}" for family in font_pack().values())
+    return cache_key(_installed(), tesseract_version(), *fonts)
 
 
 def pack(scene: Scene) -> bytes:
     """The picture itself is left out, and the textless one is kept as its difference from it."""
     assert scene.textless is not None
-    tree = json.dumps(_plain((scene.scale, scene.root, scene.warnings)), separators=(",", ":")).encode()
+    tree = json.dumps(_plain(tuple(getattr(scene, name) for name in _FIELDS)), separators=(",", ":")).encode()
     return zstandard.compress(b"".join((tree, b"\n", np.bitwise_xor(scene.picture, scene.textless).data)), 1)
 
 
 def unpack(data: bytes, picture: Picture, name: str) -> Scene:
     whole = zstandard.decompress(data)
     end = whole.index(b"\n")
-    scale, root, warnings = _typed(json.loads(whole[:end]))
+    fields = dict(zip(_FIELDS, _typed(json.loads(whole[:end])), strict=True))
     textless = picture ^ np.frombuffer(whole, np.uint8, offset=end + 1).reshape(picture.shape)
-    return Scene(picture, scale, root, Origin.PICTURE, name, textless, warnings=warnings)
+    return Scene(picture, origin=Origin.PICTURE, name=name, textless=textless, **fields)
 
 
 def _plain(value: Any) -> Any:

@@ -39,7 +39,7 @@ def behaviours(site: Site) -> str:
 def _document(page: Page, scripted: bool) -> str:
     return fill(
         "page.html.txt",
-        language=page.language,
+        attributes=page.html_attributes,
         title=escape(page.title),
         head='<link rel="stylesheet" href="styles.css">' + '\n    <script src="script.js" defer></script>' * scripted,
         body="\n".join(Html().lines(page.body, 1)),

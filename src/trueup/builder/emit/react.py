@@ -116,7 +116,7 @@ def emit(site: Site) -> dict[str, bytes]:
         head = f'<script type="module" src="/src/{entry}.jsx"></script>'
         texts[f"{page.name}.html"] = fill(
             "page.html.txt",
-            language=page.language,
+            attributes=page.html_attributes,
             title=escape(page.title),
             head=head,
             body='  <body>\n    <div id="root"></div>\n  </body>',

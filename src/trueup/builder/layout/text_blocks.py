@@ -2,18 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from statistics import median
 
 from trueup.core.geometry import Box
-from trueup.core.scene import Line, Node, Run, Text, TextStyle
+from trueup.core.scene import Line, Node, Run, Text, TextStyle, Word
+from trueup.text.language import RIGHT_TO_LEFT
 from trueup.text.shaper import extents, is_unspaced, width_of
 from trueup.text.spans import Span, joined, set_width
 
 _WIDE_GAP = 1.6
 """In ems. A wider gap within a line parts two things, such as two links."""
+_HANGUL = re.compile("[\uac00-\ud7af]")
+"""Korean is as wide as Chinese, but has spaces."""
 _BREAKS_AFTER = re.compile(r"(?<=\w[-–—])(?=[^\W\d])")
 
 
@@ -173,14 +176,16 @@ def _rows(text: Text, styles: list[TextStyle]) -> Iterator[TextRow]:
     previous = ""
     for line in text.lines:
         tokens: list[TextToken] = []
-        for word in (word for word in line.words if word.text.strip()):
-            start = content.find(word.text, at)
+        for word in (word for word in _left_to_right(line) if word.text.strip()):
+            start, end_of_previous = content.find(word.text, at), at
             if start < 0 or len(content[at:start].strip()) > 80:
                 spaced, runs, spelling = True, [word.run] * len(word.text), word.text
             else:
                 spaced, runs, at = start > at, owners[start : start + len(word.text)], start + len(word.text)
                 spelling = typed[start:at]
-            if tokens:
+            if _HANGUL.search(previous[-1:] + word.text[0]):
+                spaced = start != end_of_previous
+            elif tokens:
                 gap = (word.box.x - tokens[-1].right) / styles[word.run].size
                 unspaced = is_unspaced(word.text[0]) or is_unspaced(previous[-1])
                 spaced = gap > 0.2 if unspaced or not spaced else gap > 0.04
@@ -198,6 +203,19 @@ def _rows(text: Text, styles: list[TextStyle]) -> Iterator[TextRow]:
             previous = word.text
         if tokens:
             yield TextRow(tokens)
+
+
+def _left_to_right(line: Line) -> Sequence[Word]:
+    """Words that are read from the right, as if they ran from the left: same order, widths, gaps and extent."""
+    if not RIGHT_TO_LEFT.search(line.text):
+        return line.words
+    placed = sorted((word.box for word in line.words), key=lambda box: -box.x)
+    gaps = [0, *(max(0, a.x - b.right) for a, b in pairwise(placed))]
+    words, pen = [], line.box.x
+    for word, gap in zip(line.words, gaps, strict=True):
+        words.append(replace(word, box=word.box._replace(x=pen + gap)))
+        pen += gap + word.box.width
+    return words
 
 
 def _baseline(line: Line, styles: list[TextStyle]) -> float:
@@ -267,7 +285,7 @@ def _parted(row: TextRow) -> list[TextRow]:
 
 def _paragraph(rows: list[TextRow], text: Text) -> Paragraph:
     style = _main_style(token for row in rows for token in row.tokens)
-    for row in rows:
+    for row in (row for row in rows if not RIGHT_TO_LEFT.search(row.text)):
         for before, token in pairwise(row.tokens):
             extra = token.left - before.right - width_of(" " * token.spaced, token.style)
             if (

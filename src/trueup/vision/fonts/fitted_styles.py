@@ -11,12 +11,10 @@ from trueup.text.font_pack import family_for
 from trueup.vision.fonts.font_choice import EXACT, choose_families
 from trueup.vision.fonts.ink_colors import vote_colors
 from trueup.vision.fonts.ink_runs import InkRun, runs_of
-from trueup.vision.fonts.misreadings import Reread, proofread, take_second_readings
 from trueup.vision.fonts.type_system import TypeStyle, choose_styles
 from trueup.vision.fonts.word_images import EM, draw
 from trueup.vision.fonts.word_shapes import blocks_of
-from trueup.vision.ink import UNSPACED, InkLine, middle
-from trueup.vision.text.text_nodes import style_of
+from trueup.vision.ink import UNSPACED, InkLine, middle, style_of
 
 _GAIN_AT_FULL_COLOR = 1.15
 """Browsers draw small text a little darker than its outlines are."""
@@ -30,17 +28,12 @@ class FontFit(NamedTuple):
     warnings: list[str]
 
 
-def set_fitted_styles(lines: Sequence[InkLine], scale: float, reread: Reread) -> FontFit:
+def set_fitted_styles(lines: Sequence[InkLine], scale: float) -> FontFit:
     """Replaces the rough styles with those of one type system."""
     blocks = blocks_of(lines)
     choice = choose_families(blocks)
     runs = [runs_of(block, choice.families[block], choice.code) for block in blocks]
     every = [run for own in runs for run in own]
-    take_second_readings(
-        {line: [word.sample for word in words] for block in blocks for line, words in block.lines.items()},
-        {sample: run.font for run in every for sample in run.samples},
-        reread,
-    )
     styles = choose_styles(runs, scale)
     errors = {}
     pitches = _ideograph_sizes(lines, scale)
@@ -61,7 +54,7 @@ def _place(run: InkRun, style: TypeStyle) -> Iterator[tuple[float, float]]:
     font, size, spacing = style
     for sample in run.samples:
         word = sample.word
-        word.text, match = proofread(sample, font, size, spacing, run.error)
+        match = sample.match(font, spacing, size=size)
         drawing = draw(font, word.text, spacing)
         x, y = (value * size / EM for value in drawing.from_pen)
         start = match.x - x

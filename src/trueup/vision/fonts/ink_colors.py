@@ -6,9 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from trueup.core.color import Color
-from trueup.vision.ink import Array, InkLine, InkWord, apart, middle
+from trueup.vision.ink import Array, InkLine, InkWord, apart, middle, style_of
 from trueup.vision.text.rough_styles import color_groups
-from trueup.vision.text.text_nodes import style_of
 
 _NOISE = 4
 """Levels by which two readings of one colour differ at any contrast."""

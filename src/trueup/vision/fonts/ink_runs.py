@@ -15,8 +15,7 @@ from trueup.vision.fonts.font_index import font_index
 from trueup.vision.fonts.font_match import FontMatch, InkSample, spacing_of
 from trueup.vision.fonts.word_images import EM, advance, draw
 from trueup.vision.fonts.word_shapes import InkBlock, WordShapes
-from trueup.vision.ink import Array, InkLine, middle
-from trueup.vision.text.text_nodes import style_of
+from trueup.vision.ink import Array, InkLine, middle, style_of
 
 _CHANGE = 1.3
 """The price of a change of face inside a line, in the index's costs. A bold word of five letters gains 3 to 6."""

@@ -10,8 +10,7 @@ import numpy as np
 from trueup.vision.fonts.font_index import LetterEvidence, font_index, letter_evidence
 from trueup.vision.fonts.font_match import InkSample
 from trueup.vision.fonts.letter_shapes import letter_shapes, slant_of
-from trueup.vision.ink import Array, InkLine, apart
-from trueup.vision.text.text_nodes import style_of
+from trueup.vision.ink import Array, InkLine, apart, style_of
 
 _LEADING = (0.8, 2.1)
 """The steps between the lines of a paragraph, in font sizes."""

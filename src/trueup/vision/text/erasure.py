@@ -43,8 +43,8 @@ def _ink_mask(line: InkLine, top: int, left: int, shape: tuple[int, ...]) -> Arr
     mask = np.zeros(shape[:2], np.uint8)
     for word in line.words:
         mask[word.box.moved(-left, -top).slices()] |= word.cover[1:-1, 1:-1] > _FAINTEST_INK
-        if word.underline:
-            mask[word.underline.moved(-left, -top).slices()] = 1
+        for rule in filter(None, (word.underline, word.strike)):
+            mask[rule.moved(-left, -top).slices()] = 1
     for a, b in pairwise(line.words):
         if a.underline and b.underline and apart(a.ground, b.ground) < _SAME_GROUND:
             mask[Box.around((a.underline, b.underline)).moved(-left, -top).slices()] = 1

@@ -1,5 +1,6 @@
 """Lines as a reader sees them: whole, parted at wide gaps, and with no icons taken for letters."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -8,12 +9,13 @@ import numpy as np
 
 from trueup.core.geometry import Box
 from trueup.core.scene import Picture
-from trueup.vision.ink import UNSPACED, InkLine, InkWord, apart
+from trueup.vision.ink import CASELESS, UNSPACED, InkLine, InkWord, apart
 from trueup.vision.text.ocr import OcrLine
 from trueup.vision.text.words import ink_lines, size_of
 
 _BULLETS = set("•·●○◦▪■□◆◇▶►▸▼▾▲★☆✓✔√")
 _ICON_LIKE = set("三二一十目田口品回日曰囗器人")
+_CYRILLIC_OR_GREEK = re.compile("[\u0386-\u04ff]")
 _SIGNS = set("©®™€£¥$&@#%+-–—=/|«»‹›<>→←…")
 
 
@@ -97,7 +99,14 @@ def _as_one(first: InkWord, second: InkWord) -> InkWord:
     cover = np.zeros((int(both.height), int(both.width)), np.float32)
     for word in (first, second):
         cover[word.box.grown(1).moved(-both.x, -both.y).slices()] += word.cover
-    return replace(first, text=first.text + second.text, left=int(both.x), top=int(both.y), cover=cover)
+    return replace(
+        first,
+        text=first.text + second.text,
+        left=int(both.x),
+        top=int(both.y),
+        cover=cover,
+        glyphs=first.glyphs + second.glyphs,
+    )
 
 
 def _parted(line: InkLine) -> Iterator[InkLine]:
@@ -148,6 +157,8 @@ def _drop_icons(line: InkLine, has_ideographs: bool) -> bool:
             return not has_ideographs or (alone and (word.confidence < 0.9 or text in _ICON_LIKE))
         if len(text) > 2:
             return word.confidence < 0.55
+        if CASELESS.search(text) or (_CYRILLIC_OR_GREEK.match(text) and len(_CYRILLIC_OR_GREEK.findall(line.text)) > 2):
+            return word.confidence < 0.6
         if text in ("v", "V", "x", "X", "Q") and is_first and (len(line.words) == 1 or not line.text.isascii()):
             return text.islower() or box.width > 1.1 * box.height or len(line.words) > 1
         if set(text) <= _BULLETS or (is_first and text in ".o-" and box.bottom < line.baseline - 0.05 * size > box.y):

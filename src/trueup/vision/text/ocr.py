@@ -22,6 +22,7 @@ from trueup.core.errors import SystemFailure
 from trueup.core.scene import Picture
 from trueup.core.transforms import Edges
 from trueup.storage.cache import cache_key, cached, code_version
+from trueup.vision.ink import OcrGlyph
 
 _DETECTOR, _READER = "PP-OCRv6_det_small.onnx", "PP-OCRv6_rec_small.onnx"
 _TILE_PIXELS = 1_000_000
@@ -30,18 +31,11 @@ _READER_HEIGHT = 48
 _LONGEST_STRIP = 3200
 _STROKE_ROOM = 9
 """Reading costs in proportion to width, and drops letters that crowd. Lines are stretched to this much a stroke."""
+_RIVAL_ODDS = 0.02
+"""A second choice with less than this is not worth drawing."""
 
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
-
-
-class OcrGlyph(NamedTuple):
-    char: str
-    x: float
-    """Roughly its middle, in picture pixels."""
-    confidence: float
-    space: float
-    """The odds that a space comes before it."""
 
 
 class OcrLine(NamedTuple):
@@ -51,6 +45,10 @@ class OcrLine(NamedTuple):
     @property
     def text(self) -> str:
         return "".join(" " * (glyph.space > 0.5) + glyph.char for glyph in self.glyphs).strip()
+
+    @property
+    def confidence(self) -> float:
+        return 1 - _doubt(self.glyphs)
 
 
 @cache
@@ -69,7 +67,7 @@ def read_places(picture: Picture, digest: str, places: Sequence[Edges]) -> list[
 
     def read() -> bytes:
         _alphabet()
-        return json.dumps(_in_threads(lambda edges: _read(picture, edges), places)).encode()
+        return json.dumps(in_threads(lambda edges: _read(picture, edges), places)).encode()
 
     if not places:
         return []
@@ -109,7 +107,7 @@ def _infer(name: str, pixels: NDArray[Any]) -> NDArray[np.float32]:
     return np.asarray(_model(name).run(None, {"x": batch})[0][0], np.float32)
 
 
-def _in_threads(work: Callable[[_In], _Out], items: Sequence[_In], most: int = 4) -> list[_Out]:
+def in_threads(work: Callable[[_In], _Out], items: Sequence[_In], most: int = 4) -> list[_Out]:
     with ThreadPoolExecutor(min(most, os.cpu_count() or 1)) as threads:
         return list(threads.map(work, items))
 
@@ -169,7 +167,7 @@ def _text_odds(picture: NDArray[Any]) -> NDArray[np.uint8]:
         odds[top:bottom, left:right] = 255 * _infer(_DETECTOR, tile)[0, top - y : bottom - y, left - x : right - x]
 
     _model(_DETECTOR)
-    _in_threads(search, [(row, column) for row in range(down) for column in range(across)], most=2)
+    in_threads(search, [(row, column) for row in range(down) for column in range(across)], most=2)
     return odds
 
 
@@ -196,7 +194,7 @@ def _read(picture: Picture, edges: Edges) -> list[OcrGlyph]:
     natural = _READER_HEIGHT * (right - left) / (bottom - top)
     if natural < 4 * _READER_HEIGHT:
         return _read_at(crop, left, natural)
-    width = min(max(_STROKE_ROOM * _strokes(crop), 0.72 * natural), 1.5 * natural)
+    width = min(max(_STROKE_ROOM * strokes_across(crop), 0.72 * natural), 1.5 * natural)
     glyphs = _read_at(crop, left, width)
     if _doubt(glyphs) > 0.04:
         return min(glyphs, _read_at(crop, left, 1.35 * width), key=_doubt)
@@ -207,7 +205,7 @@ def _doubt(glyphs: Sequence[OcrGlyph]) -> float:
     return 1 - sum(glyph.confidence for glyph in glyphs) / max(1, len(glyphs))
 
 
-def _strokes(crop: Picture) -> float:
+def strokes_across(crop: Picture) -> float:
     """How many upright strokes the busiest rows cross."""
     grey = cv2.cvtColor(crop, cv2.COLOR_RGB2GRAY)
     ink = cv2.absdiff(grey, np.full_like(grey, np.median(grey)))
@@ -215,12 +213,19 @@ def _strokes(crop: Picture) -> float:
     return float(np.percentile(crossings, 88))
 
 
+def _rival(odds: NDArray[np.float32], best: float) -> str:
+    if best > 1 - _RIVAL_ODDS:
+        return ""
+    second = int(np.argpartition(odds, -2)[-2])
+    return _alphabet()[second].strip() if odds[second] > _RIVAL_ODDS else ""
+
+
 def _read_at(crop: Picture, left: int, stretched: float) -> list[OcrGlyph]:
     width = max(16, round(stretched / 8) * 8)
     smoothing = cv2.INTER_AREA if len(crop) > _READER_HEIGHT else cv2.INTER_CUBIC
     strip = cv2.resize(crop, (width, _READER_HEIGHT), interpolation=smoothing)
     strip = cv2.normalize(strip, strip, 0, 255, cv2.NORM_MINMAX)
-    best, sure, spaces = [], [], []
+    best, sure, spaces, rivals = [], [], [], []
     for start in range(0, width, _LONGEST_STRIP):
         lead = min(start, 160)
         odds = _infer(_READER, strip[:, start - lead : start + _LONGEST_STRIP + 160])
@@ -228,19 +233,24 @@ def _read_at(crop: Picture, left: int, stretched: float) -> list[OcrGlyph]:
         best += odds.argmax(axis=1).tolist()
         sure += odds.max(axis=1).tolist()
         spaces += odds[:, -1].tolist()
+        rivals += map(_rival, odds, sure[start // 8 :])
     step = crop.shape[1] / len(best)
     glyphs: list[OcrGlyph] = []
-    space = 0.0
+    space, skipped = 0.0, ""
     for at, index in enumerate(best):
         char = _alphabet()[index]
         if not char.strip():
             space = max(space, 1.0 if char else spaces[at])
+            # A letter's own odds linger for a step on either side of it.
+            if rivals[at] not in (_alphabet()[near] for near in best[max(0, at - 1) : at + 2]):
+                skipped = rivals[at] or skipped
         elif at and best[at - 1] == index:
             last = glyphs[-1]
             glyphs[-1] = last._replace(
                 x=round(last.x + step / 2, 1), confidence=max(last.confidence, round(sure[at], 3))
             )
         else:
-            glyphs.append(OcrGlyph(char, round(left + (at + 0.5) * step, 1), round(sure[at], 3), round(space, 3)))
-            space = 0.0
+            x = round(left + (at + 0.5) * step, 1)
+            glyphs.append(OcrGlyph(char, x, round(sure[at], 3), round(space, 3), rivals[at], skipped))
+            space, skipped = 0.0, ""
     return glyphs

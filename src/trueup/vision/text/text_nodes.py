@@ -9,12 +9,12 @@ from typing import Literal
 import numpy as np
 
 from trueup.core.geometry import Box
-from trueup.core.scene import Kind, Line, Node, Run, Text, TextStyle, Word
-from trueup.vision.ink import UNSPACED, InkLine, InkWord, apart, middle
+from trueup.core.scene import Kind, Line, Node, Run, Text, Word
+from trueup.text.language import RIGHT_TO_LEFT, reading_order, runs_leftward
+from trueup.vision.ink import UNSPACED, InkLine, InkWord, apart, middle, style_of
 
 
-def gather(lines: Sequence[InkLine], others: Sequence[Node]) -> list[list[InkLine]]:
-    """`lines` run from the top down. `others` are the boxes, rules and icons that can part two lines."""
+def _gather(lines: Sequence[InkLine], others: Sequence[Node]) -> list[list[InkLine]]:
     edges = np.array([(node.box.x, node.box.y, node.box.right, node.box.bottom) for node in others]).reshape(-1, 4)
     boxes = {line: line.box for line in lines}
     stacks: list[list[InkLine]] = []
@@ -32,11 +32,6 @@ def gather(lines: Sequence[InkLine], others: Sequence[Node]) -> list[list[InkLin
         else:
             stacks.append([line])
     return [paragraph for stack in stacks for paragraph in _cut_at_breaks(stack)]
-
-
-def style_of(word: InkWord) -> TextStyle:
-    assert word.style is not None
-    return word.style
 
 
 def _may_follow(stack: Sequence[InkLine], line: InkLine) -> bool:
@@ -71,7 +66,7 @@ def _cut_at_breaks(stack: list[InkLine]) -> list[list[InkLine]]:
     widest = max(line.box.width for line in stack)
     paragraphs = [[stack[0]]]
     for at, (above, line) in enumerate(pairwise(stack)):
-        first, size = line.words[0], line.size
+        first, size = line.words[-1 if RIGHT_TO_LEFT.search(line.text) else 0], line.size
         is_spaced = steps[at] > min(steps[max(0, at - 1) : at + 2]) + 1 + 0.06 * size
         had_room = above.box.width + first.box.width + 0.7 * size < widest
         runs_on = first.text[0].islower() and len(above.words) > 1 and not above.text.endswith((".", ":"))
@@ -87,23 +82,36 @@ def _cut_at_breaks(stack: list[InkLine]) -> list[list[InkLine]]:
     return paragraphs
 
 
-def text_node(lines: Sequence[InkLine], scale: float) -> Node:
-    """In CSS pixels."""
+def text_nodes(lines: Sequence[InkLine], others: Sequence[Node], scale: float) -> list[Node]:
+    """In CSS pixels. `lines` run from the top down. `others` are the boxes, rules and icons that can part two lines."""
+    right_to_left = runs_leftward("".join(line.text for line in lines))
+    return [_text_node(paragraph, scale, right_to_left) for paragraph in _gather(lines, others)]
+
+
+def _as_read(line: InkLine, right_to_left: bool) -> Iterator[InkWord]:
+    """The words in reading order, each `spaced` from the one that is read before it."""
+    order = reading_order([word.text for word in line.words], right_to_left and bool(RIGHT_TO_LEFT.search(line.text)))
+    yield line.words[order[0]]
+    for before, at in pairwise(order):
+        yield replace(line.words[at], spaced=abs(at - before) > 1 or line.words[max(at, before)].spaced)
+
+
+def _text_node(lines: Sequence[InkLine], scale: float, right_to_left: bool) -> Node:
+    right_to_left = right_to_left or runs_leftward("".join(line.text for line in lines))
     runs: list[Run] = []
     placed = []
     previous = ""
     for line in lines:
         words: list[Word] = []
-        for at, word in enumerate(line.words):
+        for at, word in enumerate(_as_read(line, right_to_left)):
             style = style_of(word)
-            style = replace(
-                style, size=round(style.size / scale, 2), letter_spacing=round(style.letter_spacing / scale, 2)
-            )
+            size, spacing = (round(length / scale, 2) for length in (style.size, style.letter_spacing))
+            style = replace(style, size=size, letter_spacing=spacing, strikethrough=bool(word.strike))
             is_spaced = word.spaced if at else not _joins_across_lines(previous, word.text)
             space = "\u00a0" * word.padding + " " if runs and is_spaced else ""
             if runs and runs[-1].style == style:
                 runs[-1] = Run(runs[-1].text + space + word.text, style)
-            elif runs and style.underline:
+            elif runs and (style.underline or style.strikethrough):
                 runs[-1:] = [replace(runs[-1], text=runs[-1].text + space), Run(word.text, style)]
             else:
                 runs.append(Run(space + word.text, style))

@@ -8,14 +8,27 @@ import numpy as np
 
 from trueup.core.geometry import Box
 from trueup.core.scene import Picture
-from trueup.vision.ink import UNSPACED, Array, InkLine, InkWord, median_color, middle, stretches
-from trueup.vision.text.ocr import OcrGlyph, OcrLine
+from trueup.vision.ink import CASELESS, UNSPACED, Array, InkLine, InkWord, OcrGlyph, median_color, middle, stretches
+from trueup.vision.text.ocr import OcrLine
 
 _INKED = 0.3
 _ASCENDER, _X_HEIGHT, _IDEOGRAPH = 0.73, 0.53, 0.92
 """Usual heights, as shares of the font size."""
-_SHORT = set("acemnorsuvwxzgpqy")
-_TALL = set("bdfhkl")
+_SHORT = set("acemnorsuvwxzgpqyавгдежзиклмнопрстухцчшщъыьэюяαγεηικμνοπρσςτυχω")
+_TALL = set("bdfhklбйёфіїάέήίόύώβδζθλξ")
+_FULL_WIDTH_MARKS = "，。、：；！？）」』"
+_PROPORTIONS = {
+    "\u0590": (0.57, 0.345),
+    "\u0600": (0.74, 0.174),
+    "\u0900": (0.69, 0.398),
+    "\u0e00": (0.63, 0.313),
+    "\uac00": (0.76, 0.404),
+}
+"""For each caseless script, by its first character: how high the middle nine tenths of its ink are, and how far the
+middle of its ink is above the baseline. Both are shares of the font size."""
+_STRIKE, _BESIDE_STRIKE = 0.35, 0.15
+"""The palest pixel of a row, right across a word, is darker than the first in a line through it. A little above
+and below, it is paler than the second."""
 
 
 def ink_lines(picture: Picture, reading: OcrLine) -> Iterator[InkLine]:
@@ -41,11 +54,18 @@ class _Strip:
         self.glyphs = [glyph._replace(x=glyph.x - self.x) for glyph in glyphs]
         self.rows = slice(top - self.y, bottom - self.y)
         self.cover = self._cover()
+        self.caseless = "".join(CASELESS.findall("".join(glyph.char for glyph in glyphs)))
 
     def line(self) -> InkLine | None:
-        top, baseline = self._band()
+        struck = self._take_strike()
+        if self.caseless:
+            size, foot = _measured(self.cover[self.rows, self._columns()].sum(axis=1), self.caseless)
+            top, baseline = max(0, round(self.rows.start + foot - 0.85 * size)), round(self.rows.start + foot)
+        else:
+            top, baseline = self._band()
         own = self._own_ink(top, baseline)
-        underlined = self._take_underline(own, baseline, baseline - top)
+        # Arabic letters are joined along the baseline.
+        underlined = self._take_underline(own, baseline + bool(self.caseless), baseline - top)
         runs = stretches(own.max(axis=0))
         if not len(runs):
             return None
@@ -57,12 +77,46 @@ class _Strip:
             letter_gap = min(letter_gap, 0.15 * em)
         words = [
             word
-            for glyphs, left, right, spaced in self._cuts(runs, own, em, letter_gap)
+            for glyphs, left, right, spaced in self._cuts(own, baseline, em, letter_gap)
             if (word := self._word(own, glyphs, _trim(runs, glyphs, left, right, em, letter_gap), spaced, underlined))
         ]
         if not words:
             return None
+        for word in words:
+            word.strike = next((box for box in struck if box.intersection(word.box).width > word.box.width / 2), None)
         return InkLine(words, self.y + baseline, size_of(words, self.y + baseline), letter_gap)
+
+    def _columns(self) -> slice:
+        return slice(max(0, int(self.glyphs[0].x - 0.3 * self.height)), int(self.glyphs[-1].x + 0.4 * self.height))
+
+    def _take_strike(self) -> list[Box]:
+        """Lifts lines through words off the cover, and gives their places. Strokes that cross them stay whole."""
+        found: list[Box] = []
+        first, last = self.rows.start + self.height // 3, self.rows.stop - self.height // 4
+        for token in _split(self.glyphs, lambda _, b: b.space > 0.5):
+            text = "".join(glyph.char for glyph in token)
+            if sum(map(str.isalnum, text)) < 2 or CASELESS.search(text) or token[-1].x - token[0].x < 0.6 * self.height:
+                continue
+            left, right = int(token[0].x), int(token[-1].x) + 1
+            palest = self.cover[:, left:right].min(axis=1)
+            row = first + int(palest[first:last].argmax())
+            top, bottom = next(((a, b) for a, b in stretches(palest > _BESIDE_STRIKE) if a <= row < b), (0, 0))
+            if palest[row] < _STRIKE or bottom - top > 1.5 + 0.07 * self.height or top < 2:
+                continue
+            above, below = (
+                self.cover[rows, left:right].sum()
+                for rows in (np.s_[self.rows.start : top], np.s_[bottom : self.rows.stop])
+            )
+            if below < 0.25 * above:
+                continue  # An underline.
+            beside = self.cover[top - 1], self.cover[min(bottom, len(palest) - 1)]
+            # Letters that merely touch are as dark above and below the row, and a line is alone between them.
+            if np.mean(np.maximum(*beside)[left:right] < 0.5 * palest[row]) < 0.15:
+                continue
+            start, end = next((a, b) for a, b in stretches(self.cover[row] > 0.5 * _STRIKE) if a <= left < b)
+            self.cover[top:bottom, start:end] = np.sqrt(beside[0] * beside[1])[start:end]
+            found.append(Box(self.x + int(start), self.y + int(top), int(end - start), int(bottom - top)))
+        return found
 
     def _cover(self) -> Array:
         """Ink from 0 to 1. Each word has its own colours, and whatever is broader than a stroke is ground."""
@@ -96,8 +150,7 @@ class _Strip:
 
     def _band(self) -> tuple[int, int]:
         """The rows from the top of the small letters to the baseline. Rules and underlines have no say in it."""
-        columns = slice(max(0, int(self.glyphs[0].x - 0.3 * self.height)), int(self.glyphs[-1].x + 0.4 * self.height))
-        cover = self.cover[:, columns].clip(0, 1)
+        cover = self.cover[:, self._columns()].clip(0, 1)
         busy = np.abs(np.diff(cover, axis=1)).sum(axis=1)
         busy = (busy - np.percentile(busy, 10)).clip(0)
         centre = (self.rows.start + self.rows.stop) // 2
@@ -108,7 +161,7 @@ class _Strip:
             return self.rows.start, self.rows.stop
         top, bottom = int(runs[0, 0]), int(runs[-1, 1])
         letters = [glyph.char for glyph in self.glyphs if glyph.char.isalnum()]
-        if sum(char in "gjpqy" for char in letters) > 0.2 * len(letters):
+        if sum(char in "gjpqyруγημρχ" for char in letters) > 0.2 * len(letters):
             mass = np.append(cover.sum(axis=1), 0)
             first = top + (bottom - top) // 2 + 1
             last = max(first, bottom - 2)
@@ -121,7 +174,7 @@ class _Strip:
         """Leaves out borders, dividers and the tails of other lines."""
         inked = (self.cover > _INKED).view(np.uint8)
         rules: Array = cv2.morphologyEx(inked, cv2.MORPH_OPEN, np.ones((1, int(1.2 * self.height) | 1), np.uint8))
-        rules[max(0, top - 1) : baseline] = 0
+        rules[max(0, top - 1) : baseline + bool(self.caseless)] = 0
         if rules[:top].any():
             # Whatever joins a rule above the text is the outline of a button or a field.
             shapes = cv2.connectedComponents(inked)[1]
@@ -149,7 +202,7 @@ class _Strip:
         if not inked.size:
             return found
         # An ideograph's own foot can be a whole em long.
-        shortest = (2.6 if any(UNSPACED.match(glyph.char) for glyph in self.glyphs) else 1.3) * band
+        shortest = (2.6 if self.caseless or any(UNSPACED.match(glyph.char) for glyph in self.glyphs) else 1.3) * band
         level = cv2.morphologyEx(inked, cv2.MORPH_OPEN, np.ones((1, max(9, int(shortest)) | 1), np.uint8))
         letters = np.flatnonzero(own[:baseline].any(axis=0))
         if not len(letters):
@@ -164,14 +217,16 @@ class _Strip:
         return found
 
     def _cuts(
-        self, runs: Array, own: Array, em: float, letter_gap: float
+        self, own: Array, baseline: int, em: float, letter_gap: float
     ) -> Iterator[tuple[Sequence[OcrGlyph], int, int, bool]]:
         """Each word's glyphs, the columns that it may take, and whether a space comes before it."""
+        # The tail of a j reaches under the space before it.
+        runs = stretches(own[: None if self.caseless else baseline + 1].any(axis=0))
         starts, ends = runs[:-1, 1], runs[1:, 0]
         first, left, spaced = 0, 0, True
         for at, (a, b) in enumerate(pairwise(self.glyphs), 1):
             unspaced = bool(UNSPACED.match(a.char) or UNSPACED.match(b.char))
-            if not unspaced and b.space < 0.002 and b.x - a.x < 0.9 * em:
+            if not unspaced and b.space < 0.002 and (b.x - a.x < 0.9 * em or self.caseless):
                 continue
             centre = (a.x + b.x) / 2
             slack = 0.25 * em if b.space > 0.5 else 0
@@ -179,14 +234,18 @@ class _Strip:
             gap, cut = 0, round(centre)
             if len(between):
                 off = np.maximum(starts[between] - centre, centre - ends[between]).clip(0)
-                best = between[np.argmax(ends[between] - starts[between] - (0.6 if unspaced else 0.25) * off)]
+                # A full-width comma has far more room after it than before, and must not join the character before.
+                widths = np.minimum(ends[between] - starts[between], 0.2 * em if unspaced else np.inf)
+                best = between[np.argmax(widths - (0.6 if unspaced else 0.25) * off)]
                 gap = ends[best] - starts[best]
                 if not unspaced or off.min() < 0.25 * em:
                     cut = (starts[best] + ends[best]) // 2
             if unspaced:
-                is_space = gap > (0.3 if b.space > 0.5 else 0.8) * em
+                is_space = gap > (0.22 if b.space > 0.5 else 0.8) * em and a.char not in _FULL_WIDTH_MARKS
             elif b.space > 0.5:
-                is_space = letter_gap < 0.17 * em or gap > letter_gap + 0.14 * em
+                is_space = bool(self.caseless) or letter_gap < 0.17 * em or gap > letter_gap + 0.14 * em
+            elif a.char in '"“‘(' and at - 1 == first:
+                is_space = False
             else:
                 narrow = a.char in "1.,:;'’il|!(" or b.char in "1.,:;'’il|!)"
                 is_space = (
@@ -229,6 +288,7 @@ class _Strip:
             sum(glyph.confidence for glyph in glyphs) / len(glyphs),
             spaced,
             underline=underline,
+            glyphs=tuple(glyphs),
         )
 
 
@@ -254,7 +314,7 @@ def _trim(runs: Array, glyphs: Sequence[OcrGlyph], left: int, right: int, em: fl
         return int(np.maximum(runs[:, 0] - x, x - runs[:, 1]).argmin())
 
     first, last = nearest(glyphs[0].x), nearest(glyphs[-1].x)
-    close = letter_gap + (0.3 if UNSPACED.match(glyphs[0].char) else 0.17) * em
+    close = letter_gap + (0.3 if any(UNSPACED.match(g.char) or CASELESS.match(g.char) for g in glyphs) else 0.17) * em
     while first and runs[first, 0] - runs[first - 1, 1] <= close and runs[first - 1, 0] > glyphs[0].x - em:
         first -= 1
     while last + 1 < len(runs) and runs[last + 1, 0] - runs[last, 1] <= close and runs[last + 1, 1] < glyphs[-1].x + em:
@@ -270,8 +330,23 @@ def _window(values: Array, top: int, left: int, shape: tuple[int, ...]) -> Array
     return window
 
 
+def _measured(ink: Array, letters: str) -> tuple[float, float]:
+    """The size and the baseline of caseless letters, from the ink in each of their rows."""
+    spread, lift = _PROPORTIONS[max(first for first in _PROPORTIONS if first <= sorted(letters)[len(letters) // 2])]
+    mass = np.append(0, np.cumsum(ink + 1e-6))
+    high, centre, low = np.interp(np.array([0.05, 0.5, 0.95]) * mass[-1], mass, np.arange(len(mass)))
+    size = max(4.0, float(low - high) / spread)
+    return size, float(centre) + lift * size
+
+
 def size_of(words: Sequence[InkWord], baseline: float) -> float:
     """The font size that the heights of these words suggest."""
+    if caseless := [word for word in words if CASELESS.search(word.text)]:
+        top = min(word.top for word in caseless)
+        ink = np.zeros(max(word.top + len(word.cover) for word in caseless) - top)
+        for word in caseless:
+            ink[word.top - top : word.top - top + len(word.cover)] += word.cover.sum(axis=1)
+        return _measured(ink, "".join(CASELESS.findall("".join(word.text for word in caseless))))[0]
     votes = []
     for word in words:
         rows = word.cover.max(axis=1).clip(0, 1)

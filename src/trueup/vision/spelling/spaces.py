@@ -6,10 +6,9 @@ from itertools import pairwise
 
 from trueup.text.fonts import Font
 from trueup.vision.fonts.word_images import advance
-from trueup.vision.ink import InkLine, InkWord
-from trueup.vision.text.text_nodes import style_of
+from trueup.vision.ink import CASELESS, InkLine, InkWord, style_of
 
-_WIDE = 1.75
+_NARROW, _WIDE = 0.3, 1.75
 """In spaces."""
 
 
@@ -19,7 +18,7 @@ def mend_spaces(lines: Sequence[InkLine]) -> Iterator[InkLine]:
         gaps = {at: _spaces(a, b) for at, (a, b) in enumerate(pairwise(line.words), 1) if b.spaced}
         wide = [at for at, gap in gaps.items() if gap > _WIDE]
         for at, gap in gaps.items():
-            line.words[at].spaced = gap > 0.3
+            line.words[at].spaced = gap > _NARROW or _was_read(line.words[at])
         if len(wide) > 0.3 * len(gaps) and (len(wide) > 1 or len(gaps) < 3) and not _is_justified(line, lines):
             for start, end in pairwise([0, *wide, len(line.words)]):
                 yield replace(line, words=line.words[start:end])
@@ -30,8 +29,15 @@ def mend_spaces(lines: Sequence[InkLine]) -> Iterator[InkLine]:
         yield line
 
 
+def _was_read(word: InkWord) -> bool:
+    """Whether the recogniser saw the space before it. A font that fits loosely is no reason to run words together."""
+    return bool(word.glyphs) and word.glyphs[0].space > 0.5 and word.text[0] not in ".,:;!?)%"
+
+
 def _spaces(before: InkWord, after: InkWord) -> float:
     if not (before.advance and after.advance) or max(before.text[-1], after.text[0]) > "\u2fff":
+        return 1
+    if CASELESS.search(before.text + after.text):
         return 1
     widths = sorted(
         advance(Font(style.family, style.weight), " ") * style.size + style.letter_spacing
