@@ -225,7 +225,8 @@ def _read_at(crop: Picture, left: int, stretched: float) -> list[OcrGlyph]:
     smoothing = cv2.INTER_AREA if len(crop) > _READER_HEIGHT else cv2.INTER_CUBIC
     strip = cv2.resize(crop, (width, _READER_HEIGHT), interpolation=smoothing)
     strip = cv2.normalize(strip, strip, 0, 255, cv2.NORM_MINMAX)
-    best, sure, spaces, rivals = [], [], [], []
+    best, sure, spaces = [], [], []
+    rivals: list[str] = []
     for start in range(0, width, _LONGEST_STRIP):
         lead = min(start, 160)
         odds = _infer(_READER, strip[:, start - lead : start + _LONGEST_STRIP + 160])

@@ -169,7 +169,7 @@ def _placed(words: list[TesseractWord], picture: Picture, place: Edges) -> list[
     ordered = sorted(words, key=lambda word: word.left + word.right)
     if all(a.right - b.left < _OVERLAP * (bottom - top) for a, b in pairwise(ordered)):
         return ordered
-    runs = left + stretches((_ink(picture[top:bottom, left:right]) > 0.4).any(axis=0))
+    runs = left + stretches(_ink(picture[top:bottom, left:right]).max(axis=0) > 0.4)
     if len(runs) < len(words):
         return ordered
     cuts = np.sort(np.argsort(runs[:-1, 1] - runs[1:, 0])[: len(words) - 1])

@@ -221,7 +221,7 @@ class _Strip:
     ) -> Iterator[tuple[Sequence[OcrGlyph], int, int, bool]]:
         """Each word's glyphs, the columns that it may take, and whether a space comes before it."""
         # The tail of a j reaches under the space before it.
-        runs = stretches(own[: None if self.caseless else baseline + 1].any(axis=0))
+        runs = stretches(own[: None if self.caseless else baseline + 1].max(axis=0))
         starts, ends = runs[:-1, 1], runs[1:, 0]
         first, left, spaced = 0, 0, True
         for at, (a, b) in enumerate(pairwise(self.glyphs), 1):
