@@ -1,9 +1,11 @@
 """How well does a page match its design, and what should change?"""
 
 import asyncio
+import contextlib
 import math
-from collections.abc import Awaitable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TypedDict, Unpack
 
@@ -12,7 +14,8 @@ from trueup.api.browser_options import Browsing, Location, listed, setup_for
 from trueup.api.comparison import METRICS, Compared, Comparison, conclude
 from trueup.api.frame_scores import measure
 from trueup.api.page_capture import Look, PageCapturer
-from trueup.api.targets import CompareTarget, find_targets
+from trueup.api.scale_fit import better_scale
+from trueup.api.targets import CompareTarget, at_scale, find_targets
 from trueup.browser.loop import pool, run, run_async
 from trueup.browser.source import PageSource
 from trueup.core.errors import TrueupError
@@ -88,13 +91,19 @@ async def _compare_views(design: Location, page: Location, options: CompareOptio
         for viewport in early.keys() - {target.viewport for target in targets}:
             early[viewport].cancel()
         model = await asyncio.to_thread(find_clip, options.get("clip"))
-        views = await asyncio.gather(*(_view(one, source, looking, model, early.get(one.viewport)) for one in targets))
+        rescale = partial(at_scale, design=design, request=request)
+        views = await asyncio.gather(
+            *(_view(one, source, looking, model, early.get(one.viewport), rescale) for one in targets)
+        )
     finally:
         for job in early.values():
             job.cancel()
         await asyncio.gather(warming, *early.values(), return_exceptions=True)
     for target, view in zip(targets, views, strict=True):
-        if target.inferred:
+        if view.design.scale != target.scene.scale:
+            size = f"{view.design.scale:g}x and not {target.scene.scale:g}x"
+            notes.append(f"The page fits the design at {size}, so the viewport is {view.viewport}; --scale sets it.")
+        elif target.inferred:
             notes.append(f"The viewport {view.viewport} was inferred from the design; --viewport and --scale set it.")
     with staged_out("compare", options) as draft:
         done = await asyncio.to_thread(conclude, views, list(dict.fromkeys(notes)), f"{page} against {design}", draft)
@@ -109,10 +118,23 @@ def _guess(design: Location, viewports: Sequence[Viewport]) -> Viewport | None:
 
 
 async def _view(
-    target: CompareTarget, source: PageSource, looking: PageCapturer, model: Clip | str, early: Awaitable[Look] | None
+    target: CompareTarget,
+    source: PageSource,
+    looking: PageCapturer,
+    model: Clip | str,
+    early: Awaitable[Look] | None,
+    rescale: Callable[[CompareTarget, float], Awaitable[CompareTarget]],
 ) -> Compared:
+    async def try_at(viewport: Viewport) -> Look | None:
+        with contextlib.suppress(PageFailure):
+            return await looking.at(source, viewport)
+        return None
+
     try:
         look = (await (early or looking.at(source, target.viewport, target.scene.scroll))).facing(target.scene)
+        if target.may_rescale and (fitted := await better_scale(target.scene, look, try_at)):
+            target = await rescale(target, fitted[0])
+            look = fitted[1].facing(target.scene)
         if target.inferred and not looking.selector and (better := better_viewport(target.scene, look.capture)):
             again = (await looking.at(source, better, target.scene.scroll)).facing(target.scene)
             look = again if math.isclose(again.capture.scene.height, target.scene.height, abs_tol=2) else look

@@ -11,9 +11,11 @@ from trueup.core.errors import InputError
 from trueup.core.finding import PageFailure
 from trueup.core.geometry import DESKTOP, Box, Viewport
 from trueup.core.scene import Origin, Scene
-from trueup.designs.formats import find_reader, unknown_format
+from trueup.core.transforms import transformed
+from trueup.designs.formats import find_reader, read_design, unknown_format
 from trueup.designs.request import DesignRequest
 from trueup.designs.viewport import SCREENS, viewport_for
+from trueup.vision.frame.pixel_ratio import ratio_in_name
 
 _SAME_WIDTH = 0.1
 """A picture may be this much wider than its viewport, by a scroll bar or by overflow, and still be at its ratio."""
@@ -25,6 +27,8 @@ class CompareTarget:
     viewport: Viewport
     inferred: bool = False
     ignored: tuple[Box, ...] = ()
+    may_rescale: bool = False
+    """Whether its scale is a guess, which the page may correct."""
 
 
 async def find_targets(
@@ -46,7 +50,9 @@ async def find_targets(
     elif viewports:
         targets = [CompareTarget(scene, min(viewports, key=lambda v: abs(scene.width - v.width))) for scene in scenes]
     else:
-        targets = [_inferred(scene, looking) for scene in (scenes if request.frames else scenes[:1])]
+        targets = [_inferred(scene, request, looking) for scene in (scenes if request.frames else scenes[:1])]
+    if viewports and not request.scale and not looking.selector:
+        targets = [_at_phone_size(target) for target in targets]
     if len(scenes) > len(targets):
         names = ", ".join(repr(target.scene.name) for target in targets)
         notes.append(f"Of the design's {len(scenes)} frames, {names} was compared; --frame or --page picks another.")
@@ -55,14 +61,38 @@ async def find_targets(
     return [replace(t, viewport=replace(t.viewport, scale=min(4, max(1, t.scene.scale)))) for t in targets]
 
 
-def _inferred(scene: Scene, looking: PageCapturer) -> CompareTarget:
+async def at_scale(target: CompareTarget, scale: float, design: Location, request: DesignRequest) -> CompareTarget:
+    """The same design, taken to have `scale` picture pixels to a CSS pixel."""
+    if target.scene.origin is Origin.PICTURE:
+        [scene] = await read_design(design, replace(request, scale=scale))
+    else:
+        scene = _shrunk(target.scene, scale / target.scene.scale)
+    return replace(target, scene=scene, viewport=viewport_for(scene))
+
+
+def _shrunk(artboard: Scene, factor: float) -> Scene:
+    return replace(artboard, scale=artboard.scale * factor, root=transformed(artboard.root, 1 / factor))
+
+
+def _at_phone_size(target: CompareTarget) -> CompareTarget:
+    """An artboard that is just two or three times as wide as the phone that was asked for was drawn in its pixels."""
+    factor = target.scene.width / target.viewport.width
+    if target.scene.origin is Origin.FILE and target.viewport.touch and factor in (2, 3):
+        return replace(target, scene=_shrunk(target.scene, factor))
+    return target
+
+
+def _inferred(scene: Scene, request: DesignRequest, looking: PageCapturer) -> CompareTarget:
     viewport = viewport_for(scene)
     if scene.origin is Origin.SKETCH or (looking.selector and viewport.width not in SCREENS):
         viewport = viewport if scene.origin is Origin.SKETCH else replace(DESKTOP, scale=viewport.scale)
         return CompareTarget(scene, viewport)
     if not 100 <= viewport.width <= 8192:
         raise InputError(f"The design is {viewport.width} px wide, which no screen is. Add --viewport or --selector.")
-    return CompareTarget(scene, viewport, inferred=True)
+    is_stated = request.scale or (scene.origin is Origin.PICTURE and ratio_in_name(scene.name))
+    is_moment = scene.origin is Origin.PICTURE and (scene.scroll is not None or request.frames)
+    may_rescale = not (is_stated or is_moment or looking.selector)
+    return CompareTarget(scene, viewport, inferred=True, may_rescale=may_rescale)
 
 
 def _ratio(design: Location, scene: Scene, viewports: list[Viewport], stated: float | None) -> float:
