@@ -49,7 +49,9 @@ async def measure(target: CompareTarget, look: Look, model: Clip | str) -> Compa
         metrics |= by_pixels
     # Having landed on the wrong page explains all the rest, so that goes first.
     urgent = [finding for finding in capture.findings if finding.severity is not Severity.MINOR]
-    remarks = [*blocked_hosts(capture), *(finding for finding in capture.findings if finding not in urgent)]
+    # What a blocked host kept from the page is found by itself. If that is nothing, as with analytics, nothing fails.
+    blocked = [replace(finding, severity=Severity.MINOR) for finding in blocked_hosts(capture)]
+    remarks = [*blocked, *(finding for finding in capture.findings if finding not in urgent)]
     remarks += [*lost_fonts(capture), *swapped_fonts(capture)]
     placed = tuple(replace(finding, viewport=str(capture.viewport)) for finding in (*urgent, *findings, *remarks))
     return Compared(capture.viewport, design, page, score, placed, metrics, capture.contract)

@@ -14,13 +14,20 @@ from pydantic import BaseModel, ValidationError
 from trueup.audits.merged_findings import viewports_of
 from trueup.audits.sweep import Ranged
 from trueup.checks.painted.causes import without_count
+from trueup.core.color import Color
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, Severity
 from trueup.core.formats import refuse_newer
+from trueup.core.geometry import Box
+from trueup.metrics.delta_e import delta_e
 from trueup.storage.files import read_text, write_whole
 
 _CURE = "Make one with --update-baseline, or save the output of --json."
 _SWEEP = "sweep"
+_SAME_PLACE = 0.5
+"""The overlap of two boxes in the design. Another version of the reader may draw them a little differently."""
+_SAME_COLOR = 4
+"""CIEDE2000 steps. Colours are measured in pixels, and those of text vary with its smoothing."""
 
 
 class _Stored(BaseModel):
@@ -28,6 +35,9 @@ class _Stored(BaseModel):
     severity: Severity
     message: str
     route: str = ""
+    design: str = ""
+    """The design that it was found against. Empty for a finding of an audit."""
+    design_box: Box | None = None
     viewport: str | None = None
     also_at: list[str] = []
     widths: list[tuple[int, int]] = []
@@ -66,7 +76,7 @@ class Baseline:
         """The new findings, and the known ones. One that has spread to more elements or viewports is new."""
         left: dict[tuple[str, str, str], list[_Stored]] = defaultdict(list)
         for one in self.stored:
-            if one.route == route:
+            if one.route == route and not one.design:
                 for viewport in [_SWEEP] if one.widths else [one.viewport or "", *one.also_at]:
                     left[one.check, one.severity, viewport].append(one)
         new: list[Finding] = []
@@ -81,6 +91,16 @@ class Baseline:
                     pile.remove(match)
         return new, known
 
+    def accepted(self, findings: Iterable[Finding], route: str, design: str) -> list[Finding]:
+        """Those of a comparison's findings that the baseline has. Each stored one accepts one."""
+        left = [one for one in self.stored if (one.route, one.design) == (route, design)]
+        known = []
+        for finding in findings:
+            if match := next((one for one in left if _is_same_difference(finding, one)), None):
+                left.remove(match)
+                known.append(finding)
+        return known
+
 
 def _fault(error: ValidationError) -> str:
     first = error.errors()[0]
@@ -89,12 +109,17 @@ def _fault(error: ValidationError) -> str:
     return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
 
 
-def write_baseline(path: Path, by_route: Mapping[str, Sequence[Finding]]) -> None:
-    """Only what `Baseline` reads, so that the file changes little from run to run."""
+def write_baseline(
+    path: Path,
+    by_route: Mapping[str, Sequence[Finding]],
+    by_design: Mapping[tuple[str, str], Sequence[Finding]] | None = None,
+) -> None:
+    """Only what `Baseline` reads, so that the file changes little. `by_design` is keyed by route and design."""
+    groups = {**{(route, ""): findings for route, findings in by_route.items()}, **(by_design or {})}
     rows = [
-        _Stored.model_validate({**finding.to_json(), "route": route}).model_dump(exclude_defaults=True)
-        for route, findings in by_route.items()
-        for finding in findings
+        _Stored.model_validate({**one.to_json(), "route": route, "design": design}).model_dump(exclude_defaults=True)
+        for (route, design), findings in groups.items()
+        for one in findings
     ]
     write_whole(path, json.dumps({"format": 1, "findings": rows}, indent=2, ensure_ascii=False) + "\n")
 
@@ -117,3 +142,22 @@ def _place(finding: Finding | _Stored) -> str:
 def _words(finding: Finding | _Stored) -> str:
     message = without_count(unicodedata.normalize("NFKC", finding.message))
     return message if finding.check == "broken-image" else re.sub(r"\d+", "0", message)
+
+
+def _is_same_difference(finding: Finding, stored: _Stored) -> bool:
+    """It is told by what each side shows, and by its place in the design, which stays put when the page shifts."""
+    if (finding.check, finding.severity) != (stored.check, stored.severity) or finding.count > stored.count:
+        return False
+    values = (finding.expected, stored.expected), (finding.actual, stored.actual)
+    if not all(_is_same_value(finding.check, *pair) for pair in values):
+        return False
+    if finding.check == "extra" or not (finding.design_box and stored.design_box):  # It has no place in the design.
+        return bool(finding.actual) or _place(finding) == _place(stored)
+    return finding.count > 1 or finding.design_box.grown(1).iou(stored.design_box.grown(1)) > _SAME_PLACE
+
+
+def _is_same_value(check: str, first: str | None, second: str | None) -> bool:
+    ours, theirs = (Color.parse(text or "") for text in (first, second))
+    if ours and theirs and check in ("background", "text-color"):
+        return float(delta_e(ours.rgb, theirs.rgb)) < _SAME_COLOR
+    return first == second

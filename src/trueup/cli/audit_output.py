@@ -19,28 +19,27 @@ def check_outputs(
     command: str, *, junit: Path | None, force: bool, baseline: Path | None = None, update: bool = False
 ) -> None:
     """Refuse, before any work is done, what could not be written or would write over something else."""
-    if junit and junit.is_dir():
-        raise InputError(f"{junit} is a folder. Give --junit a file, such as {junit / 'trueup.xml'}.")
-    if junit and not force:
-        _check_junit(command, junit)
+    if junit:
+        check_signed(command, "--junit", junit, force=force)
     if update and baseline is None:
         raise InputError("--update-baseline needs a file to write. Add --baseline FILE.")
     if update and baseline and baseline.exists() and (baseline.is_dir() or baseline.stat().st_size):
         Baseline.read(baseline)
 
 
-def write_junit(command: str, path: Path, xml: str, *, force: bool) -> None:
-    """The file ends with its own checksum, by which a later call on any machine knows that nobody has edited it."""
-    if not force:
-        _check_junit(command, path)
-    write_whole(path, _with_checksum(command, xml.encode(errors="replace")))
+def write_signed(command: str, option: str, path: Path, text: str, *, force: bool) -> None:
+    """Write XML or Markdown. It ends with its own checksum, by which a later call knows that nobody has edited it."""
+    check_signed(command, option, path, force=force)
+    write_whole(path, _with_checksum(command, text.encode(errors="replace")))
 
 
-def _check_junit(command: str, path: Path) -> None:
-    content = read_bytes(path) if path.exists() else b""
+def check_signed(command: str, option: str, path: Path, *, force: bool) -> None:
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Give {option} a file.")
+    content = read_bytes(path) if path.exists() and not force else b""
     if content and content != _with_checksum(command, content.rpartition(b"<!--")[0]):
         cause = f"{path} is not as `trueup {command}` wrote it, and would be lost"
-        raise InputError(f"{cause}. Choose another --junit, or add --force.")
+        raise InputError(f"{cause}. Choose another {option}, or add --force.")
 
 
 def _with_checksum(command: str, xml: bytes) -> bytes:

@@ -40,13 +40,14 @@ def print_json(result: Mapping[str, Any]) -> None:
 
 
 def print_findings(findings: "Sequence[Finding]", *, most: int | None = None, viewports: bool = False) -> None:
-    """One line each: what it costs or how severe it is, where, and what is wrong."""
+    """One line each: how severe it is, what it costs, where, and what is wrong."""
     shown = findings[:most]
     places = [finding.selector or finding.check for finding in shown]
     width = max((len(place) for place in places if len(place) <= _WIDEST_SELECTOR), default=0)
+    has_costs = any(finding.cost for finding in shown)
     for finding, place in zip(shown, places, strict=True):
-        weight = f"-{finding.cost:.3f}" if (finding.cost or 0) >= 0.0005 else finding.severity.value
+        cost = f"  -{finding.cost or 0:.3f}" if has_costs else ""
         where = f" [{finding.viewport}]" if viewports and finding.viewport else ""
-        say(f"  {weight:<6}  {place:<{width}}  {finding.message}{where}")
+        say(f"  {finding.severity.value:<6}{cost}  {place:<{width}}  {finding.message}{where}")
     if len(findings) > len(shown):
         say(f"  and {len(findings) - len(shown)} more in the report")

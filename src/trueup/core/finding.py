@@ -1,5 +1,6 @@
 """One thing wrong: where it is, what was expected and what was measured."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -60,6 +61,16 @@ class Finding:
             "count": self.count,
             **{name: value for name, value in optional.items() if value is not None},
         }
+
+
+def failing(findings: Iterable[Finding]) -> list[Finding]:
+    """The severe and fatal ones, which fail a gate."""
+    return [finding for finding in findings if finding.severity is not Severity.MINOR]
+
+
+def worst_first(findings: Iterable[Finding]) -> list[Finding]:
+    """By severity, and otherwise in the order given."""
+    return sorted(findings, key=lambda finding: finding.severity.rank)
 
 
 class PageFailure(Exception):

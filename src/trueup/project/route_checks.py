@@ -1,8 +1,9 @@
-"""`check`: audit every route of a project, and compare those that have designs."""
+"""`check`: audit every route of a project, and compare each with its design or its approved look."""
 
 import contextlib
 import os
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,16 +11,20 @@ from pathlib import Path
 from trueup.api.audit import audited, chosen_checks
 from trueup.api.browser_options import Browsing, Location
 from trueup.api.compare import compare
+from trueup.api.page_capture import PageCapturer
 from trueup.audits.baseline import Baseline, write_baseline
 from trueup.audits.page_audit import plan_for
 from trueup.browser.loop import run
 from trueup.browser.source import is_url
-from trueup.core.errors import InputError
-from trueup.core.geometry import Viewport
+from trueup.core.errors import InputError, nearest
+from trueup.core.geometry import DESKTOP, MOBILE, Viewport
+from trueup.project.reference_checks import approve_references, check_references, refused
+from trueup.project.references import Reference, slug
 from trueup.project.results import DesignMatch, ProjectResult, RouteResult
 from trueup.project.server import serving
 from trueup.project.settings import NAME, ProjectFile, Route, read_project
 from trueup.project.static_site import static_site
+from trueup.project.storybook import StoryRoute, story_routes
 from trueup.project.unknown_routes import unknown_route
 from trueup.storage.files import read_text
 from trueup.storage.outputs import claim_folder
@@ -30,15 +35,31 @@ def check_project(
     *,
     baseline: Location | None = None,
     update_baseline: bool = False,
+    approve: Sequence[str] | None = None,
     out: Location | None = None,
     force: bool = False,
     progress: Callable[[str], None] = lambda _: None,
 ) -> ProjectResult:
-    """`file` is a `trueup.toml`, or its folder. Paths in it are relative to that folder."""
+    """`file` is a `trueup.toml`, or its folder, or a built Storybook's `index.json`.
+
+    With `approve`, the routes that it names are checked and their look is stored. If it is empty, all are.
+    """
     path = Path(file) / NAME if Path(file).is_dir() else Path(file)
-    project, folder = read_project(path), path.parent
-    routes = project.settled_routes()
+    if path.suffix == ".json":
+        # Each build replaces the Storybook's folder, so references are kept in the current one.
+        project, folder = ProjectFile.model_validate({"storybook": str(path)}), Path()
+    else:
+        project, folder = read_project(path), path.parent
+    book = project.storybook
+    stories = story_routes(folder / book.index, book, project.skip) if book else []
+    routes = [project.settled(route) for route in (*project.routes, *stories)]
     _vet(path, routes)
+    if approve:
+        if update_baseline:
+            raise InputError("--update-baseline needs every route. Run it apart from --approve ROUTE.")
+        routes = _named(path, routes, approve)
+    elif approve is not None and all(route.design for route in routes):
+        raise InputError(f"Every route of {path} has a design, so there is nothing to approve.")
     stored = Path(baseline) if baseline else folder / project.baseline if project.baseline else None
     if update_baseline and stored is None:
         raise InputError(f"--update-baseline needs a file to write. Add --baseline FILE, or set baseline in {path}.")
@@ -48,14 +69,22 @@ def check_project(
 
     results = []
     with contextlib.ExitStack() as stack:
-        origin = _origin(project, folder, stack, progress)
+        origins: dict[bool, str] = {}
+        if not all(isinstance(route, StoryRoute) for route in routes):
+            origins[False] = _origin(project, folder, stack, progress)
+        if book:
+            origins[True] = stack.enter_context(static_site((folder / book.index).parent))
         for number, route in enumerate(routes, 1):
             progress(f"Checking {route.title}")
-            slug = re.sub(r"\W+", "-", route.title, flags=re.ASCII).strip("-")[:60] or "home"
-            result = _check_route(route, folder, origin, reports and reports / f"{number}-{slug}", force)
-            results.append(result)
+            origin, own = origins[isinstance(route, StoryRoute)], reports and reports / f"{number}-{slug(route.title)}"
+            references = folder / project.references
+            results.append(_check_route(route, folder, origin, references, approve is not None, own, force))
     if stored and update_baseline and not ProjectResult(tuple(results)).errors:
-        write_baseline(stored, {result.name: result.audit.findings for result in results})
+        write_baseline(
+            stored,
+            {result.name: result.audit.findings for result in results},
+            {(result.name, match.design): match.severe for result in results for match in result.matches},
+        )
         progress(f"Wrote the baseline {stored}")
         known = Baseline.read(stored)
     return ProjectResult(tuple(_less(known, result) if known else result for result in results))
@@ -63,6 +92,9 @@ def check_project(
 
 def _vet(path: Path, routes: Sequence[Route]) -> None:
     """Refuse a mistake in the last route before the server starts for the first."""
+    for title, count in Counter(route.title for route in routes).items():
+        if count > 1:
+            raise InputError(f"{path} has the route {title} twice. Give each a name of its own.")
     for route in routes:
         try:
             plan_for(chosen_checks(route.only, route.skip), route.checks)
@@ -75,6 +107,16 @@ def _vet(path: Path, routes: Sequence[Route]) -> None:
             raise InputError(f"{path}, route {route.title}: {error}") from None
 
 
+def _named(path: Path, routes: Sequence[Route], names: Sequence[str]) -> list[Route]:
+    by_title = {route.title: route for route in routes}
+    for name in names:
+        if name not in by_title:
+            raise InputError(f"{path} has no route {name}. {nearest(name, by_title)}")
+        if by_title[name].design:
+            raise InputError(f"The route {name} has a design, which is its reference. Accept findings in a baseline.")
+    return [route for route in routes if route.title in names]
+
+
 def _origin(project: ProjectFile, folder: Path, stack: contextlib.ExitStack, progress: Callable[[str], None]) -> str:
     if project.server is None:
         return stack.enter_context(static_site(folder / (project.root or ".")))
@@ -83,7 +125,9 @@ def _origin(project: ProjectFile, folder: Path, stack: contextlib.ExitStack, pro
     return project.server.url
 
 
-def _check_route(route: Route, folder: Path, origin: str, out: Path | None, force: bool) -> RouteResult:
+def _check_route(
+    route: Route, folder: Path, origin: str, references: Path, approve: bool, out: Path | None, force: bool
+) -> RouteResult:
     page = route.path if is_url(route.path) else f"{origin.rstrip('/')}/{route.path.removeprefix('./').lstrip('/')}"
     browsing = Browsing(
         allow_hosts=route.allow_hosts,
@@ -112,8 +156,19 @@ def _check_route(route: Route, folder: Path, origin: str, out: Path | None, forc
         )
     )
     is_reported = any(finding.check == "http-error" for finding in audit.findings)
-    if not is_reported and not is_url(route.path) and (unknown := run(unknown_route(page, origin, browsing))):
+    may_be_unknown = not (is_reported or is_url(route.path) or isinstance(route, StoryRoute))
+    unknown = run(unknown_route(page, origin, browsing)) if may_be_unknown else None
+    if unknown:
         audit = replace(audit, findings=(unknown, *audit.findings))
+    if not route.design:
+        viewports = Viewport.parse_all(route.viewports) or [DESKTOP, MOBILE]
+        own = [Reference(references, route.title, viewport) for viewport in viewports]
+        capturer = PageCapturer(browsing, route.selector, route.ignore)
+        if not approve:
+            reference = run(check_references(own, page, capturer, out and out / "reference", force))
+        else:
+            reference = refused(unknown) if unknown else run(approve_references(own, page, capturer))
+        return RouteResult(route.title, audit, (), reference)
     matches = []
     for number, design in enumerate(route.design, 1):
         comparison = compare(
@@ -144,4 +199,8 @@ def _expanded(value: str) -> str:
 
 def _less(baseline: Baseline, result: RouteResult) -> RouteResult:
     new, known = baseline.split(result.audit.findings, result.name)
-    return replace(result, audit=replace(result.audit, findings=tuple(new), known=tuple(known)))
+    matches = tuple(
+        replace(match, known=tuple(baseline.accepted(match.severe, result.name, match.design)))
+        for match in result.matches
+    )
+    return replace(result, audit=replace(result.audit, findings=tuple(new), known=tuple(known)), matches=matches)

@@ -62,30 +62,37 @@ class Route(ProjectSettings):
         return self.name or self.path
 
 
+class Storybook(ProjectSettings):
+    index: str
+    """The `index.json` of a built Storybook."""
+
+
 class ProjectFile(ProjectSettings):
     format: Literal[1] = 1
     server: Server | None = None
     root: str | None = None
     """The folder of a static site, in place of a server."""
     baseline: str | None = None
-    routes: Annotated[
-        list[Annotated[Route, BeforeValidator(lambda value: {"path": value} if isinstance(value, str) else value)]],
-        Field(min_length=1),
-    ]
+    references: str = "trueup-references"
+    """The folder of approved looks."""
+    storybook: Annotated[
+        Storybook | None, BeforeValidator(lambda value: {"index": value} if isinstance(value, str) else value)
+    ] = None
+    routes: list[
+        Annotated[Route, BeforeValidator(lambda value: {"path": value} if isinstance(value, str) else value)]
+    ] = []
 
-    def settled_routes(self) -> list[Route]:
-        """Each route, with the file's settings where it has none of its own. Thresholds and headers add up."""
-        routes = []
-        for route in self.routes:
-            shared = {
-                name: getattr(self, name) for name in ProjectSettings.model_fields if name not in route.model_fields_set
-            }
-            checks = {id: self.checks.get(id, {}) | route.checks.get(id, {}) for id in self.checks | route.checks}
-            checks = {id: {key.replace("-", "_"): value for key, value in one.items()} for id, one in checks.items()}
-            routes.append(
-                route.model_copy(update={**shared, "checks": checks, "headers": self.headers | route.headers})
-            )
-        return routes
+    def settled(self, route: Route) -> Route:
+        """The route, with the file's settings where it has none of its own. Thresholds and headers add up."""
+        shared = {
+            name: getattr(self, name) for name in ProjectSettings.model_fields if name not in route.model_fields_set
+        }
+        checks = {id: self.checks.get(id, {}) | route.checks.get(id, {}) for id in self.checks | route.checks}
+        checks = {id: {key.replace("-", "_"): value for key, value in one.items()} for id, one in checks.items()}
+        return route.model_copy(update={**shared, "checks": checks, "headers": self.headers | route.headers})
+
+
+_TABLES: dict[str, type[_Table]] = {"server": Server, "storybook": Storybook, "routes": Route}
 
 
 def read_project(path: Path) -> ProjectFile:
@@ -100,13 +107,12 @@ def read_project(path: Path) -> ProjectFile:
         project = ProjectFile.model_validate(data)
     except ValidationError as error:
         raise InputError(f"{path}: {_explain(error)}") from None
+    if not project.routes and not project.storybook:
+        raise InputError(f'{path}: routes is missing or empty. Add routes = ["/"].')
     if project.server and project.root:
         raise InputError(f"{path} has both [server] and root. Keep one.")
     if project.server and not re.match(r"(?i)https?://", project.server.url):
         raise InputError(f"{path}: server.url must start with http://, as in http://localhost:5173.")
-    titles = [route.title for route in project.routes]
-    if twice := next((title for title in titles if titles.count(title) > 1), None):
-        raise InputError(f"{path} has the route {twice} twice. Give each a name of its own.")
     return project
 
 
@@ -115,10 +121,10 @@ def _explain(error: ValidationError) -> str:
     place = first["loc"]
     where = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in place).lstrip(".")
     if first["type"] == "extra_forbidden":
-        table = ProjectFile if len(place) == 1 else Server if place[0] == "server" else Route
-        if table is not ProjectFile and place[-1] in ("routes", "root", "baseline"):
+        table = ProjectFile if len(place) == 1 else _TABLES[str(place[0])]
+        if table is not ProjectFile and place[-1] in ("routes", "root", "baseline", "references", "storybook"):
             return f"{where} belongs at the top of the file, above every [table]."
         return f"there is no setting {where}. {nearest(str(place[-1]), table.model_fields)}"
     if first["type"] == "missing":
-        return f"{where} is missing." + (' Add routes = ["/"].' if place == ("routes",) else "")
+        return f"{where} is missing."
     return f"{where}: {first['msg']}."

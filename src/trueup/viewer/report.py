@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from trueup.core.contract import Contract
-from trueup.core.finding import Finding
+from trueup.core.finding import Finding, worst_first
 from trueup.core.scene import Picture, Scene
 from trueup.core.version import VERSION
 from trueup.metrics.pictures import rescaled
@@ -64,7 +64,7 @@ def write_report(folder: Path, report: Report) -> Path:
                 "width": picture.shape[1] / scale,
                 "height": picture.shape[0] / scale,
             }
-        findings = [finding.to_json() for finding in view.findings]
+        findings = [finding.to_json() for finding in worst_first(view.findings)]
         views.append({"label": view.label, "score": view.score, "pictures": sources, "findings": findings})
     path = folder / "report.html"
     write_whole(path, _render(report, views))

@@ -59,7 +59,7 @@ def audit(
 
     from trueup.api.audit import audit as audit_page
     from trueup.audits.baseline import write_baseline
-    from trueup.cli.audit_output import check_outputs, print_audit, write_junit
+    from trueup.cli.audit_output import check_outputs, print_audit, write_signed
     from trueup.viewer.report import default_folder
 
     if as_json and text:
@@ -86,7 +86,7 @@ def audit(
             progress(f"Wrote {len(result.findings)} findings to {baseline}")
             result = replace(result, findings=(), known=result.findings)
         if junit:
-            write_junit("audit", junit, result.to_junit(), force=force)
+            write_signed("audit", "--junit", junit, result.to_junit(), force=force)
         if as_json:
             print_json(result.to_json())
         elif text:

@@ -9,6 +9,7 @@ from trueup.cli import options
 from trueup.cli.output import exit_if_under, print_findings, print_json, progress, say
 from trueup.cli.watch import keep_watching
 from trueup.core.errors import InputError
+from trueup.core.finding import failing, worst_first
 
 if TYPE_CHECKING:
     from trueup.api.comparison import Comparison
@@ -34,7 +35,10 @@ def compare(
     ignore: Annotated[
         list[str] | None, typer.Option("--ignore", metavar="CSS|X,Y,W,H", help="Leave out what varies. May repeat.")
     ] = None,
-    minimum: options.Min = None,
+    minimum: Annotated[
+        float | None,
+        typer.Option("--min", metavar="SCORE", min=0, max=1, help="Exit 1 under this score, or on a severe finding."),
+    ] = None,
     out: options.Out = None,
     force: options.Force = False,
     as_json: options.Json = False,
@@ -60,7 +64,7 @@ def compare(
     if design2code and (any(others) or fonts or storage_state or clock is not options.Clock.FROZEN):
         raise InputError("--design2code fixes how pages are drawn. Use it only with --clip, --out, --min or --json.")
 
-    def fidelity() -> float:
+    def fidelity() -> None:
         from trueup.api import compare as api
         from trueup.viewer.report import default_folder
 
@@ -80,11 +84,16 @@ def compare(
             force=force or not out,
         )
         print_json(result.to_json()) if as_json else _summarize(result)
-        return result.score
+        exit_if_under(minimum, result.score)
+        if minimum is not None and (severe := failing(result.findings)):
+            progress(f"The score meets --min {minimum:g}, but the findings do not: {len(severe)} severe.")
+            raise typer.Exit(1)
 
     def once() -> None:
-        score = _design2code(design, page, clip, out, force, as_json) if design2code else fidelity()
-        exit_if_under(minimum, score)
+        if design2code:
+            exit_if_under(minimum, _design2code(design, page, clip, out, force, as_json))
+        else:
+            fidelity()
 
     with options.limits_from(limits):
         keep_watching(once, page, as_json, reads=[design, steps, storage_state], writes=[out]) if watch else once()
@@ -97,7 +106,7 @@ def _summarize(result: "Comparison") -> None:
     several = len({finding.viewport for finding in result.findings}) > 1
     for findings, most in (
         ([f for f in result.findings if not f.cost], None),
-        ([f for f in result.findings if f.cost], _SHOWN),
+        (worst_first(f for f in result.findings if f.cost), _SHOWN),
     ):
         if findings:
             say()

@@ -13,7 +13,8 @@ function withSwatches(message) {
 export function findingList(findings, { preview, select, chosen }) {
   if (!findings.length) return element("p", { class: "empty" }, "Nothing was found.");
   const rows = findings.map((finding) => {
-    const weight = finding.cost >= 0.0005 ? `−${finding.cost.toFixed(3)}` : finding.severity;
+    const cost = finding.cost >= 0.0005 ? `−${finding.cost.toFixed(3)}` : "";
+    const weight = cost && finding.severity === "minor" ? cost : `${finding.severity} ${cost}`.trim();
     const button = element(
       "button",
       {
