@@ -178,3 +178,34 @@ def test_case_features_and_clamps_are_css_and_the_page_sets_them_as_the_design_d
     widths = [one.box.width for one in scene.nodes(Kind.TEXT)[:3]]
     assert [width for width, *_ in single] == pytest.approx(widths, abs=3)
     assert clamped[1:] == [pytest.approx(2, abs=0.05), True]
+
+
+def test_the_page_wraps_fills_and_sticks_as_the_file_states(tmp_path):
+    def box(name, x, y, width, height=40, **more):
+        return node(
+            "FRAME", name, x, y, width, height, [label(name, x + 8, y + 10, 60)], fills=solid("#ddeeff"), **more
+        )
+
+    places = [("Oak", 20, 200, 150), ("Birch", 182, 200, 90), ("Willow", 20, 248, 120), ("Ash", 152, 248, 100)]
+    wrap = {"layoutMode": "HORIZONTAL", "layoutWrap": "WRAP", "itemSpacing": 12, "counterAxisSpacing": 8}
+    tags = node("FRAME", "Tags", 20, 200, 280, 88, [box(*place) for place in places], **wrap)
+    parts = [box("Search", 0, 100, 888, layoutSizingHorizontal="FILL"), box("Go", 900, 100, 100)]
+    row = node("FRAME", "Row", 0, 100, 1000, 40, parts, layoutMode="HORIZONTAL", itemSpacing=12)
+    children = [box("Shop", 0, 0, 1000, 60, scrollBehavior="FIXED"), row, tags, label("The end", 20, 1900)]
+    (scene,) = read(write_reply(tmp_path / "a", [frame("Home", 1000, 2000, children)]))
+    painted = """element => {
+        while (getComputedStyle(element).backgroundColor === 'rgba(0, 0, 0, 0)') element = element.parentElement;
+        const box = element.getBoundingClientRect();
+        return [box.x, box.y, box.right, getComputedStyle(element.parentElement).flexWrap];
+    }"""
+
+    async def steps(page):
+        found = {name: await page.get_by_text(name).evaluate(painted) for name in ("Oak", "Birch", "Willow", "Ash")}
+        await page.set_viewport_size({"width": 1200, "height": 600})
+        await page.evaluate("scrollTo({top: 500, behavior: 'instant'})")
+        return found | {name: await page.get_by_text(name).evaluate(painted) for name in ("Shop", "Go")}
+
+    found = use(files_of(scene), steps, Viewport(1000, 600))
+    for name, x, y, _ in places:
+        assert (found[name][:2], found[name][3]) == (pytest.approx([x, y], abs=6), "wrap")
+    assert (found["Shop"][1], found["Go"][2]) == (0, pytest.approx(1200, abs=1))

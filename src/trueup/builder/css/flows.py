@@ -19,11 +19,13 @@ from trueup.builder.css.lengths import (
     space_down,
     top_of,
 )
+from trueup.builder.css.stated_layout import FLEX_WORDS, layout_of, stated_gap, width_sizing
 from trueup.builder.css.tracks import Tracks
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.strips import extent, is_even
+from trueup.builder.layout.strips import bands, columns, extent, gaps, is_even
 from trueup.builder.markup import PHONE, Tag, px
 from trueup.builder.tokens.spacing import are_alike, on_phones
+from trueup.core.scene import AutoLayout
 
 _ICON_INSET = 8
 """An icon's ink ends up to this far inside its box."""
@@ -55,7 +57,8 @@ def column(placer: ChildLayout, block: Block, element: Tag, room: Room) -> Place
     usual = _usual(spaces)
     has_gap = bool(usual) and min(usual) > 1 and 2 * len(usual) >= len(spaces)
     drift = (top_of(children[0]) - room.top) / len(children)
-    gap = spacing.snap(median(usual), ("gap", kind_of(block)), drift=drift, times=len(usual)) if has_gap else 0
+    wanted = stated_gap(block, median(usual), "column") if has_gap else 0
+    gap = spacing.snap(wanted, ("gap", kind_of(block)), drift=drift, times=len(usual)) if has_gap else 0
     element.style |= {"display": "flex", "flex-direction": "column"}
     space_down(element, "row-gap", gap)
     centered, cursor = is_centered(children, room.center), room.top - gap
@@ -77,7 +80,7 @@ def row(placer: ChildLayout, block: Block, element: Tag, room: Room) -> PlacedTa
     children, span, spacing = block.children, extent(block.children), placer.spacing
     spaces = [after.box.x - before.box.right for before, after in pairwise(children)]
     justify, usual = _justification(children, spaces, room), _usual(spaces)
-    space = max(0, median(usual)) if usual else 0
+    space = stated_gap(block, max(0, median(usual)), "row") if usual else 0
     if justify == "space-between" or space > LARGE:
         gap = spacing.floor(min(space, PHONE_MARGIN))
     else:
@@ -91,6 +94,7 @@ def row(placer: ChildLayout, block: Block, element: Tag, room: Room) -> PlacedTa
     inner = replace(room, page_wide=False)
     start = span.x if justify in ("center", "flex-end") else room.left
     bottom, overrun = room.top, 0.0
+    is_full = room.basis > 0 and not justify and pushed is None and room.width - span.width < LEVEL
     for index, (child, before) in enumerate(zip(children, [span.x - start, *spaces], strict=True)):
         offset = top_of(child) - first
         if align == "flex-start":
@@ -100,6 +104,9 @@ def row(placer: ChildLayout, block: Block, element: Tag, room: Room) -> PlacedTa
         right = room.right if fills else child.box.x
         slot = Room(child.box.x, right, room.top + offset, room.basis, spare=room.spare - overrun if fills else 0)
         placed = placer.in_row(child, slot)
+        if is_full and width_sizing(child) == "fill" and "width" in placed.element.style:
+            placed.element.style["flex"] = f"1 1 {placed.element.style.pop('width')}"
+            placed.element.style["min-width"] = "0"
         if index == pushed:
             placed.element.style["margin-left"] = "auto"
         elif index and (justify == "space-between" or (before in usual and space <= LARGE)):
@@ -117,6 +124,26 @@ def row(placer: ChildLayout, block: Block, element: Tag, room: Room) -> PlacedTa
     slack = room.width - span.width - (span.x - start) + room.spare - overrun + free if room.basis else LARGE
     _let_wrap(placer, block, element, gap, always=slack > 2 * LEVEL + 0.02 * span.width)
     return PlacedTag(element, bottom)
+
+
+def wrapped_row(placer: ChildLayout, block: Block, element: Tag, room: Room) -> PlacedTag:
+    lines, top, spacing = bands(block.children), room.top, placer.spacing
+    # A landmark may have moved the children into a group of their own, which has no node.
+    across = [space for line in lines for space in gaps(columns(line), "x")]
+    layout = layout_of(block) or AutoLayout("row", min(across, default=0), row_gap=min(gaps(lines, "y"), default=0))
+    # A wider gap than the file's could push a child on to the next line.
+    spacing.snap(layout.gap, times=len(block.children))
+    between = {"column-gap": spacing.floor(layout.gap + 0.5), "row-gap": spacing.snap(max(0, layout.row_gap))}
+    element.style |= {"display": "flex", "flex-wrap": "wrap", "align-items": FLEX_WORDS.get(layout.align, layout.align)}
+    element.style |= {name: px(gap) for name, gap in between.items() if gap}
+    if layout.justify != "start":
+        element.style["justify-content"] = FLEX_WORDS.get(layout.justify, layout.justify)
+    for line in lines:
+        placed = [placer.in_row(child, Room(child.box.x, child.box.x, top, room.basis)) for child in line]
+        for child, one in sorted(zip(line, placed, strict=True), key=lambda pair: pair[0].box.x):
+            element.children += placer.with_extras(child, one.element, room)
+        top = max(one.bottom for one in placed) + between["row-gap"]
+    return PlacedTag(element, top - between["row-gap"])
 
 
 def _alignment(children: list[Block]) -> str:

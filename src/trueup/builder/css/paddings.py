@@ -17,6 +17,7 @@ from trueup.builder.css.lengths import (
     top_of,
 )
 from trueup.builder.css.paint import border_widths
+from trueup.builder.css.stated_layout import stated_side_paddings
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import extent
 from trueup.builder.markup import PHONE, Tag, px
@@ -40,6 +41,8 @@ def side_paddings(block: Block, room: Room, hugs: bool) -> tuple[float, float]:
         return (
             (0, 0) if block.is_group else ((before + after) / 2,) * 2 if are_alike(before, after) else (before, after)
         )
+    if stated := stated_side_paddings(block, room):
+        return stated
     compact = block.flow == "row" and is_natural(Block.group(block.children, "row"))
     lines = compact or (block.flow == "column" and all(map(is_natural, block.children)))
     stacked = block.flow == "column" and flows.is_centered(block.children, inner.center[0])

@@ -26,6 +26,7 @@ from trueup.builder.css.lengths import (
 from trueup.builder.css.paint import border_widths, faded, surface_style
 from trueup.builder.css.pictures import background_style, overlay_element, picture_element
 from trueup.builder.css.scrollers import chart_element, table_element
+from trueup.builder.css.stated_layout import add_limits_and_stickiness, width_sizing
 from trueup.builder.css.text_slots import text_in_slot, wrapping_width
 from trueup.builder.css.tracks import equal_spans, tracks_for
 from trueup.builder.layout.blocks import Block
@@ -151,7 +152,9 @@ class Placer:
 
     def _hugs(self, block: Block) -> bool:
         """Whether it is as wide as its label and padding make it, as a button is."""
-        if not block.is_surface or not block.texts() or block.box.height > 90 or block.flow not in ("row", "column"):
+        sizing = width_sizing(block)
+        may_hug = (sizing == "hug" and not block.is_picture) or (block.is_surface and sizing != "fill")
+        if not may_hug or not block.texts() or block.box.height > 90 or block.flow not in ("row", "column"):
             return False
         inner = extent(block.children)
         before, after = inner.x - block.box.x, block.box.right - inner.right
@@ -186,7 +189,9 @@ class Placer:
         for overlay in block.overlays:
             element.style |= {"position": "relative", "isolation": "isolate"}
             element.children.append(overlay_element(self, overlay, block, page_wide=room.page_wide))
-        return replace(placed, element=finished(collapsed(element), block))
+        element = collapsed(element)
+        add_limits_and_stickiness(block, element, self.scene.height)
+        return replace(placed, element=finished(element, block))
 
     def _fill(self, block: Block, element: Tag, room: Room, hugs: bool) -> PlacedTag:
         top, right, _, left = border_widths(block.node)
@@ -214,7 +219,9 @@ class Placer:
         before, after = paddings.side_paddings(block, room, hugs)
         if block.flow not in ("columns", "grid"):
             inside = paddings.pad_sides(block, element, room, (before, after), self.spacing, hugs)
-            return (flows.row if block.flow == "row" else flows.column)(self, block, element, inside)
+            return {"row": flows.row, "wrap": flows.wrapped_row}.get(block.flow, flows.column)(
+                self, block, element, inside
+            )
         cells = [child for child in block.children if block.flow == "columns" or child.box.y == block.children[0].box.y]
         boxed = not block.is_group and not any(cell.is_group or cell.paragraph for cell in cells)
         slack = min(before, after) if boxed or room.page_wide else 0

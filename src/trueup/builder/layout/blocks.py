@@ -9,8 +9,11 @@ from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node
 
-Flow = Literal["column", "row", "columns", "grid", "table"]
-"""A row holds small things side by side and wraps; columns hold large ones and stack on a phone."""
+Flow = Literal["column", "row", "columns", "grid", "wrap", "table"]
+"""A row holds small things side by side and wraps; columns hold large ones and stack on a phone.
+
+"wrap" is a row that a design file has already broken into lines.
+"""
 
 
 @dataclass(eq=False)

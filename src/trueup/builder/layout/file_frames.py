@@ -6,6 +6,8 @@ from trueup.core.scene import AutoLayout
 
 _SAME_EDGE = 1
 """Pixels by which rounding can part two edges that a file's layout makes equal."""
+_SAME_WIDTH = 2
+"""A design tool rounds a text's width up, and a stroke may reach a little outside its layer."""
 
 
 def lift_absolute_children(frame: Block) -> None:
@@ -44,6 +46,14 @@ def is_grid(lines: list[list[Block]]) -> bool:
             for cell, above in zip(line, first, strict=False)
         )
     )
+
+
+def is_wrapped_row(layout: AutoLayout, lines: list[list[Block]]) -> bool:
+    """Whether CSS would break the row at the same places: what shows of each child is as wide as its layer."""
+    cells = [cell for line in lines for cell in line]
+    layers = [cell.node.placement.box for cell in cells if cell.node and cell.node.placement]
+    filled = all(abs(cell.box.width - layer.width) <= _SAME_WIDTH for cell, layer in zip(cells, layers, strict=True))
+    return layout.direction == "row" and layout.wrap and len(lines) > 1 and filled
 
 
 def _flows(block: Block) -> bool:

@@ -4,10 +4,10 @@ from itertools import groupby, pairwise
 
 from trueup.builder.layout.blocks import Block, Flow
 from trueup.builder.layout.charts import with_charts
-from trueup.builder.layout.file_frames import is_grid, lift_absolute_children, stated_lines
+from trueup.builder.layout.file_frames import is_grid, is_wrapped_row, lift_absolute_children, stated_lines
 from trueup.builder.layout.strips import bands, columns, extent, gaps, is_even
 from trueup.builder.layout.tables import with_tables
-from trueup.core.scene import Kind
+from trueup.core.scene import AutoLayout, Kind
 
 _GUTTER = 12
 _FITS_A_PHONE = 350
@@ -22,7 +22,7 @@ def arrange(block: Block) -> None:
         lift_absolute_children(block)
     items = block.children if block.role == "chart" else with_charts(block.children)
     if layout and len(items) > 1 and (lines := stated_lines(layout, items)):
-        inner = _as_stated(lines)
+        inner = _as_stated(layout, lines)
     else:
         inner = _arranged(items, block.overlays, layout.direction if layout and not layout.wrap else None)
     if inner.is_group and inner.flow != "table" and not inner.role:
@@ -33,12 +33,14 @@ def arrange(block: Block) -> None:
         arrange(overlay)
 
 
-def _as_stated(lines: list[list[Block]]) -> Block:
+def _as_stated(layout: AutoLayout, lines: list[list[Block]]) -> Block:
     cells = [cell for line in lines for cell in line]
     for cell in cells:
         arrange(cell)
     if is_grid(lines):
         return Block.group(cells, "grid")
+    if is_wrapped_row(layout, lines):
+        return Block.group(list(map(_unframed, cells)), "wrap")
     rows = [_side_by_side(list(map(_unframed, line))) if line[1:] else _unframed(line[0]) for line in lines]
     return _stacked(rows)
 
