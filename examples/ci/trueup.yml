@@ -32,7 +32,7 @@ jobs:
       - name: Build the site
         run: if [ -f package-lock.json ]; then npm ci && npm run build; fi
       - name: Check it
-        run: trueup check --out trueup-out --junit trueup-out/junit.xml
+        run: trueup check --out trueup-out --junit trueup-out/junit.xml --summary "$GITHUB_STEP_SUMMARY"
       - name: Keep the reports
         if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v5
