@@ -66,7 +66,7 @@ def _traced(design, family, respell):
             for word in line.words:
                 style, box = node.text.runs[word.run].style, word.box
                 font = f"font:{style.weight} {style.size}px {family},sans-serif;fill:{style.color.hex}"
-                place = f"x={box.x} y={line.baseline or box.bottom} textLength={box.width}"
+                place = f"x={box.x} y={line.baseline or box.bottom}"
                 parts.append(f'<text {place} style="{font}">{html.escape(respell(word.text))}</text>')
     page = "<!doctype html><meta charset=utf-8><body style=margin:0>" + "".join(parts)
     return PageSource.in_memory({"index.html": page.encode()})
@@ -81,7 +81,7 @@ async def misreadings(bench, folder):
 
     def corrected(word):
         found = process.extractOne(word, sorted(known), scorer=fuzz.ratio, score_cutoff=66)
-        if word in known or found is None or abs(len(found[0]) - len(word)) > 1:
+        if word in known or found is None or not any(map(str.isalnum, word)) or abs(len(found[0]) - len(word)) > 1:
             return word
         return changed.setdefault(word, found[0])
 

@@ -77,20 +77,30 @@ def agreement(shape: Shape, ours: Side, theirs: Side, offsets: list[Offset]) -> 
             best = max(best, points.against(theirs, offset), key=lambda one: one.share)
             if best.is_whole:
                 break
-    if not (best.is_whole or (ours.exact and theirs.exact)) and _differs_by_noise(area, best.offset, ours, theirs):
+    if not (best.is_whole or (ours.exact and theirs.exact)) and differs_by_noise(area, best.offset, ours, theirs):
         return Agreement(best.offset, 1, 1)
     return best
 
 
-def _differs_by_noise(area: Box, offset: Offset, ours: Side, theirs: Side) -> bool:
+def differs_by_noise(area: Box, offset: Offset, ours: Side, theirs: Side) -> bool:
     """Whether compression alone can account for the difference: it is small, and cancels along every row and column."""
     here, there = area.slices(), area.moved(round(offset[0]), round(offset[1])).slices()
     if ours.grey[here].shape != theirs.grey[there].shape or min(ours.grey[here].shape) < 2:
         return False
     gaps = cv2.subtract(ours.grey[here], theirs.grey[there], dtype=cv2.CV_32F)
-    lines = (np.abs(gaps.mean(axis=axis)).max() - 20 / gaps.shape[axis] ** 0.5 for axis in (0, 1))
-    if max(lines) > _LINE_NOISE or np.abs(cv2.blur(gaps, (3, 3))).max() > _SPOT_NOISE:
+    spots = np.abs(cv2.blur(gaps, (3, 3)))
+    if spots.max() > 3 * _SPOT_NOISE:
         return False
+    # At the edge of a pure colour the decoder clips its channels, which changes brightness too.
+    hue = cv2.absdiff(np.ascontiguousarray(theirs.picture[there][..., 2]), theirs.grey[there])
+    if (spots > _SPOT_NOISE + 0.15 * np.asarray(cv2.dilate(hue, np.ones((5, 5), np.uint8)), np.float32)).any():
+        return False
+    for axis in (0, 1):
+        # Along a straight edge the error repeats, so there it is allowed in proportion to the edge.
+        shades = theirs.grey[there].mean(axis=axis, dtype=np.float32)
+        edges = cv2.morphologyEx(shades[:, None], cv2.MORPH_GRADIENT, np.ones((15, 1), np.uint8)).ravel()
+        if (np.abs(gaps.mean(axis=axis)) > _LINE_NOISE + 20 / gaps.shape[axis] ** 0.5 + 0.2 * edges).any():
+            return False
     hues = np.subtract(cv2.mean(ours.picture[here]), cv2.mean(theirs.picture[there]))
     return bool(np.abs(hues).max() <= 1.5 + 60 / min(gaps.shape))
 
@@ -185,7 +195,7 @@ def main_color(shape: Shape, sheet: Side) -> Color:
     own = ~sheet.covered[rows, columns][::step, ::step]
     for inner in shape.inner:
         own[inner.moved(-columns.start, -rows.start).slices(1 / step)] = False
-    pixels = sheet.textless[rows, columns][::step, ::step]
+    pixels = sheet.picture[rows, columns][::step, ::step]
     return Color.from_rgb(np.median(pixels[own] if own.sum() > 8 else pixels.reshape(-1, 3), axis=0))
 
 

@@ -14,6 +14,7 @@ _ROWS_COUNT = 3
 class Drift:
     def __init__(self, anchors: Iterable[tuple[Box, Offset]]) -> None:
         self._anchors = list(anchors)
+        self._whole: list[Offset] = [(round(float(dx)), round(float(dy))) for _, (dx, dy) in self._anchors]
         self._edges = np.array([(b.x, b.y, b.right, b.bottom) for b, _ in self._anchors]).reshape(-1, 4).T
 
     def __bool__(self) -> bool:
@@ -34,5 +35,4 @@ class Drift:
         # Among the anchors inside a box, those near its top left tell best where it went.
         distance = across + _ROWS_COUNT * down + 0.01 * (np.abs(top - box.y) + 0.1 * np.abs(left - box.x))
         order = np.argsort(distance, kind="stable")[:count] if count > 1 or not len(distance) else [distance.argmin()]
-        offsets = [self._anchors[at][1] for at in order]
-        return list(dict.fromkeys([*((round(dx), round(dy)) for dx, dy in offsets), (0, 0)]))
+        return list(dict.fromkeys([*(self._whole[at] for at in order), (0, 0)]))

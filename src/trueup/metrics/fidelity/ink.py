@@ -13,6 +13,8 @@ from trueup.metrics.fidelity.parts import Offset
 
 Floats = NDArray[np.float32]
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)
+_RINGING = 24
+"""The most steps by which JPEG disturbs the ground beside a word."""
 _SAME_GLYPHS = 0.27
 """After a blur, other text smoothing changes no pixel by this share of the contrast, while another letter does."""
 
@@ -130,7 +132,8 @@ def measure(picture: Picture, box: Box) -> Ink | None:
     inked = np.flatnonzero(by_row > 0.05 * by_row.max())
     cropped = coverage[inked[0] : inked[-1] + 1, int(left) : int(right) + 1]
     color = background + total * (peak / float(total @ axis))
-    is_noisy = float(np.median(np.abs(rim - background).max(axis=1))) >= 1
+    ripples = np.abs(rim - background).max(axis=1)
+    is_noisy = bool(((ripples >= 1) & (ripples <= _RINGING)).mean() > 0.3)
     ends = columns.start + left, columns.start + right
     return Ink(*ends, rows.start + middle, spread, mass, color, background, cropped, is_noisy)
 

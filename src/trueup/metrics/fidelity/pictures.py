@@ -17,7 +17,7 @@ from trueup.metrics.fidelity.sheet import Side
 ICON = 56
 """Pixels a side. Up to this size a picture is compared stroke by stroke."""
 _ZOOMS = (1.0, *(1.07**step for size in range(1, 11) for step in (size, -size)))
-"""Up to twice or half the size, nearest first."""
+"""Up to twice or half the size, nearest first. A small icon is tried up to 1.5 times only, as it has few features."""
 _COARSE, _FINE = 32, 96
 """The side in pixels to which a picture is reduced for the search, and for the last adjustment."""
 _REACH = 48
@@ -131,7 +131,9 @@ def _size(box: Box, zoom: float) -> tuple[int, int]:
 
 def _search(box: Box, offset: Offset, design: Side, page: Side) -> Box | None:
     side = math.sqrt(box.area)
-    there, score = _best(box, box.moved(*offset), _REACH + side / 3, _ZOOMS, _COARSE, design, page)
+    there, score = _best(
+        box, box.moved(*offset), _REACH + side / 3, _ZOOMS if side > ICON / 2 else _ZOOMS[:13], _COARSE, design, page
+    )
     if score < _SURE - 0.1 and side > 2 * ICON:
         there, score = max(
             (there, score), _best(box, box.moved(*offset), _FAR, (1,), _COARSE, design, page), key=lambda one: one[1]
@@ -199,7 +201,9 @@ def is_same_picture(design: Side, box: Box, page: Side, other: Box) -> bool:
     if max(box.width, box.height) > ICON and min(box.width, box.height) > ICON / 4:
         return differing_share(design, box, page, other) <= _SAME_PICTURE
     framed = other.grown(1.5)
-    ours = sample(design.grey, box.grown(1.5 * box.width / other.width), size := _size(framed, 1))
+    ours = sample(
+        design.grey, box.grown(1.5 * box.width / other.width), size := _size(framed, max(1, box.width / other.width))
+    )
     theirs = sample(page.grey, framed, size)
     ground = np.full(theirs.shape, np.median(np.concatenate((theirs[0], theirs[-1], theirs[:, 0], theirs[:, -1]))))
     first, second, third = (patch.round().astype(np.uint8) for patch in (ours, theirs, ground))

@@ -91,7 +91,10 @@ def _place_block(spans: list[PairedSpan]) -> Placed:
     size = spans[0].theirs[0].style.size
     downs = [median(span.down for span in row) for row in rows]
     rewrapped = any(abs(span.down - down) > 0.7 * size for row, down in zip(rows, downs, strict=True) for span in row)
-    rewrapped |= any(abs(a[-1].box.center[1] - b[0].box.center[1]) < size / 2 for a, b in pairwise(rows))
+    rewrapped |= any(
+        abs(a[-1].box.center[1] - b[0].box.center[1]) < size / 2 and abs(a[-1].down - b[0].down) > TOLERANCE
+        for a, b in pairwise(rows)
+    )
     node = spans[0].theirs[0].block
     whole = _sideways(spans, node.text.align if node.text else None)
     shifts = [whole if rewrapped else _sideways(row) for row in rows]

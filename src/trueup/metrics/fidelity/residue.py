@@ -26,6 +26,8 @@ _THINNEST = 3
 """Cells. A thinner patch is an edge that lies a little off."""
 _SEVERE_AREA, _SEVERE_DETAIL = 10_000, 0.3
 """A plain difference this large, with this share of it not flat, is another picture."""
+_SOLID = 0.4
+"""The mean salience of its box from which a patch is a thing, and not the outline of one."""
 _BUSY = 8
 """The step in colour between neighbouring cells from which an area is not flat."""
 _PICTURED = ("missing", "extra", "wrong-image", "wrong-look")
@@ -97,12 +99,17 @@ class Residue:
             window = box.slices(1 / _CELL)
             cells = labels[window] == label
             cause, there = max(causes, key=lambda one: one[1].intersection(box).area, default=(None, box))
-            if cause is None or there.intersection(box).area < 0.2 * min(box.area, there.area):
-                is_solid = areas[label] > 0.4 * box.area
+            is_solid = areas[label] > _SOLID * box.area
+            if cause is None or there.intersection(box).area < 0.2 * box.area:
                 cause = self._fault(box, is_lost=is_solid and self._bare[window][cells].mean() > 0.9)
+                for part, place in causes:
+                    if place.share_inside(box) > 0.8 and part.cause is None and is_solid:
+                        part.blame(cause)
                 yield cause
             cause.severe |= bool(areas[label] >= _SEVERE_AREA and self._detail[window][cells].mean() >= _SEVERE_DETAIL)
-            cause.pixels += float(areas[label]) / self._design.box.area
+            # A picture is lost or swapped as a whole, also where it happens to be like what took its place.
+            area = box.area if is_solid and cause.severe and cells.mean() > 0.7 else float(areas[label])
+            cause.pixels += area / self._design.box.area
 
     def _fault(self, box: Box, *, is_lost: bool) -> Fault:
         there = box.moved(*self._drift.at(box))

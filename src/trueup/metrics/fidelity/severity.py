@@ -5,7 +5,7 @@ from trueup.core.scene import Node
 from trueup.metrics.delta_e import delta_e
 from trueup.metrics.fidelity.sheet import Side
 
-PLAINLY_OTHER = 18
+PLAINLY_OTHER = 15
 """CIEDE2000 steps. Neighbouring shades of a palette are 5 to 12 apart, and red and green about 60."""
 CONTROLS = frozenset({"button", "link", "textbox", "combobox", "checkbox", "radio", "switch", "slider", "tab"})
 

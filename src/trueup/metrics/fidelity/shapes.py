@@ -8,7 +8,7 @@ import numpy as np
 
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node
-from trueup.metrics.fidelity.appearance import agreement
+from trueup.metrics.fidelity.appearance import agreement, differs_by_noise
 from trueup.metrics.fidelity.drift import Drift
 from trueup.metrics.fidelity.edges import find_box
 from trueup.metrics.fidelity.parts import Offset, Shape
@@ -71,11 +71,18 @@ def _find_surfaces(design: Side, page: Side, drift: Drift, pictures: Sequence[Si
     claimed, confirmed = {_cell(one.box) for one in pictures}, {one.shape for one in pictures}
     for shape in page.shapes:
         if shape not in confirmed and (shape.node.kind is Kind.SURFACE or is_plain(shape.box, page, 0.98)):
-            boxes = (find_box(shape.box, offset, design, page) for offset in drift.near(shape.box, 2))
+            boxes = (_find_surface(shape.box, offset, design, page) for offset in drift.near(shape.box, 2))
             box = next((box for box in boxes if box and _cell(box) not in claimed), None)
             if box and (shape.node.kind is Kind.SURFACE or is_same_picture(design, box, page, shape.box)):
                 claimed.add(_cell(box))
                 yield Sighted(shape, box)
+
+
+def _find_surface(box: Box, offset: Offset, design: Side, page: Side) -> Box | None:
+    # A badge is too small and round to have edges.
+    if box.area < ICON**2 and differs_by_noise(box.grown(2), offset, page, design):
+        return box.moved(*offset)
+    return find_box(box, offset, design, page)
 
 
 def _cell(box: Box) -> tuple[int, ...]:
@@ -111,7 +118,8 @@ def _adopt(one: Sighted, read: Sequence[Shape], unconfirmed: Sequence[Box], desi
     is_same_size = max(abs(theirs.box.width - ours.box.width), abs(theirs.box.height - ours.box.height)) < 1.5
     offset = round(theirs.box.x - ours.box.x), round(theirs.box.y - ours.box.y)
     seen = agreement(ours, design, page, [offset]) if is_same_size else None
-    if seen is None or (seen.body, seen.rim) != (1, 1):
+    is_exact = seen is not None and (seen.body, seen.rim) == (1, 1)
+    if not (is_exact or (is_same_size and differs_by_noise(ours.box.grown(2), offset, design, page))):
         charge_look(ours, theirs, design, page, seen)
     return Found(ours, theirs.box, theirs.node)
 

@@ -89,7 +89,8 @@ def _fault(
 
 
 def _meaning(text: str) -> str:
-    """Without case, and without the punctuation that is no part of a figure."""
+    """Without case, emoji, and the punctuation that is no part of a figure."""
+    text = "".join(letter for letter in text if unicodedata.category(letter) != "So")
     return re.sub(r"""(?!(?<=\d)[.,:]\d|-\d)[.,:;!?'"()\[\]…·•*_-]""", "", text).casefold()
 
 

@@ -34,7 +34,7 @@ def text_lines(grey: Picture, known: Sequence[Box] = ()) -> list[Box]:
     joined = cv2.morphologyEx(edges, cv2.MORPH_CLOSE, np.ones((1, 5), np.uint8))
     outlines = cv2.findContours(joined, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
     pieces = [box for box in (Box(*cv2.boundingRect(one)) for one in outlines) if 4 <= box.height <= _HEIGHTS[1]]
-    lines = [box for box in _rows(pieces) if box.height >= _HEIGHTS[0] and _is_text(grey, box)]
+    lines = [box for box in _rows(pieces) if box.height >= _HEIGHTS[0] and is_text(grey, box)]
     return sorted(lines, key=lambda box: (box.center[1], box.x))
 
 
@@ -60,7 +60,7 @@ def _continues(row: Box, piece: Box) -> bool:
     return piece.x - row.right < (_WORD_GAP * tall if is_letter else 3 + short / 3)
 
 
-def _is_text(grey: Picture, box: Box) -> bool:
+def is_text(grey: Picture, box: Box) -> bool:
     patch = grey[box.grown(1).slices()].astype(np.int16)
     depth = np.abs(patch - np.median(np.concatenate((patch[0], patch[-1]))))
     if (depth < 0.15 * depth.max()).mean() < _PLAIN_GROUND:

@@ -85,7 +85,7 @@ def charge_lettering(spans: Sequence[PairedSpan], page: Side, *, exact: bool) ->
         known = ours.style if exact else None
         is_noisy = not exact and any(span.inks and span.inks[0].is_noisy for span in members)
         charges = [*_color(typical, known, theirs.style, letters, palette if is_noisy else None)]
-        if exact or not same_glyphs or abs(typical.ink) > _INK_NOISE:
+        if exact or not same_glyphs or (abs(typical.ink) > _INK_NOISE and letters > 3):
             width = sum(span.box.width for span in members)
             charges += _type(typical, known, theirs.style, letters, width, sizes)
         for charge in charges:

@@ -15,6 +15,7 @@ from trueup.metrics.fidelity.glyphs import Strip, StrokeFit, align, fit_strokes,
 from trueup.metrics.fidelity.ink import measure, sight
 from trueup.metrics.fidelity.parts import UNREAD, Offset, Token
 from trueup.metrics.fidelity.sheet import Side, ink_box, word_weight
+from trueup.metrics.fidelity.text_lines import is_text
 
 _BESIDE = 0.2
 """Font sizes either side of a word that are compared too, so that "$12" is not found in "$125"."""
@@ -24,6 +25,7 @@ _SAME_RENDERER = 0.9
 _LINE_REACH = 160
 """Pixels above and below its expected place in which a line is looked for."""
 _OTHER_SIZE = math.log(1.7)
+_LARGEST_LETTER = 40
 _SHORTEST_UNREAD = 3
 """In line heights. Anything shorter may be an icon or two."""
 
@@ -163,11 +165,12 @@ class Verifier:
 
     def _under(self, box: Box) -> list[Token]:
         """The design's words that share a stretch of this box's row."""
-        middle = box.center[1]
+        middle, right = box.center[1], box.right
         return [
             token
             for token in dict.fromkeys((*self._rows[int(middle - 4) // 16], *self._rows[int(middle + 4) // 16]))
-            if _shared_width(token.box, box) > 0.3 * min(token.box.width, box.width)
+            if box.x - token.box.width < token.box.x < right
+            and _shared_width(token.box, box) > 0.3 * min(token.box.width, box.width)
             and abs(token.box.center[1] - middle) < 0.45 * max(box.height, token.box.height)
         ]
 
@@ -197,6 +200,13 @@ class Verifier:
                 left = token.box.width - sum(_shared_width(token.box, box.grown(0.2 * box.height)) for box in over)
                 if over and left < max(0.25 * token.box.width, 0.4 * token.style.size):
                     token.settled, token.weight = True, 0
+
+    def drop_phantoms(self) -> None:
+        """A large letter or two that the page lacks, on no plain ground, is what OCR made of a photo."""
+        for token in self._design.tokens:
+            is_suspect = token.is_loose and len(token.text) <= 2 and token.box.height > _LARGEST_LETTER
+            if is_suspect and not is_text(self._design.grey, token.box):
+                token.settled, token.weight = True, 0
 
     def add_unread(self) -> None:
         """Text that neither OCR nor the page accounts for is still text of the design."""

@@ -45,6 +45,7 @@ def pair_words(design: Side, page: Side, verifier: Verifier | None) -> list[Pair
     pairs: list[Pair] = [([first], [second]) for first, second in _partners(ours)]
     pairs += _pair_similar(ours, theirs, _drift(_partners(ours)))
     if verifier:
+        verifier.drop_phantoms()
         verifier.add_unread()
         design.drop_letters()
     return sorted(pairs, key=lambda pair: pair[1][0].index)
@@ -172,6 +173,8 @@ def _pair_similar(design: Sequence[Token], page: Sequence[Token], drift: Drift) 
             if beside and 0 <= beside.index - step < len(page) and design[ours.index + step].block is ours.block:
                 nearby.append(page[beside.index - step])
         for theirs in nearby:
+            if max(ours.style.size, theirs.style.size) > _NAMESAKE_SIZE * min(ours.style.size, theirs.style.size):
+                continue
             for left, right in product(_stretches(design, ours), _stretches(page, theirs)):
                 if min(len(left), len(right)) == 1:
                     keys = ("".join(token.key for token in side) for side in (left, right))
