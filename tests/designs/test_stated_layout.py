@@ -209,3 +209,14 @@ def test_the_page_wraps_fills_and_sticks_as_the_file_states(tmp_path):
     for name, x, y, _ in places:
         assert (found[name][:2], found[name][3]) == (pytest.approx([x, y], abs=6), "wrap")
     assert (found["Shop"][1], found["Go"][2]) == (0, pytest.approx(1200, abs=1))
+
+
+def test_frames_that_hug_their_lines_get_no_width_that_could_break_them(saved):
+    def pair(x):
+        labels = [label("Find a job", x, 10, 80), label("Companies", x + 200, 10, 140)]
+        return node("FRAME", "Links", x, 0, 340, 40, labels, layoutMode="HORIZONTAL", itemSpacing=120)
+
+    apart = {"primaryAxisAlignItems": "SPACE_BETWEEN", "primaryAxisSizingMode": "FIXED"}
+    scene = saved(node("FRAME", "Bar", 0, 0, 1000, 40, [pair(0), pair(660)], layoutMode="HORIZONTAL", **apart))
+    css = files_of(scene)["styles.css"].decode()
+    assert "space-between" in css and "grid-template-columns" not in css and " width: 340px" not in css

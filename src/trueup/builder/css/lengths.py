@@ -84,11 +84,22 @@ def is_natural(block: Block) -> bool:
     if block.paragraph:
         return block.is_line and block.tag not in FIELD_TAGS
     if not block.is_group:
-        return block.box.width <= 240
+        return block.box.width <= 240 or hugs_its_lines(block)
     spread = block.flow == "row" and block.box.width - sum(child.box.width for child in block.children) > 60 * len(
         block.children
     )
     return block.flow in ("row", "column") and not spread and all(map(is_natural, block.children))
+
+
+def hugs_its_lines(block: Block) -> bool:
+    """Whether a design file says that it is as wide as its content, in which no text wraps."""
+    placement = block.node.placement if block.node else None
+    return (
+        bool(placement and placement.width == "hug" and block.texts())
+        and not block.is_picture
+        and block.flow in ("row", "column")
+        and all(map(is_natural, block.children))
+    )
 
 
 def is_about_centered(before: float, after: float) -> bool:

@@ -16,6 +16,7 @@ from trueup.builder.css.lengths import (
     PlacedTag,
     Room,
     bottom_of,
+    hugs_its_lines,
     is_about_centered,
     is_natural,
     kind_of,
@@ -122,7 +123,7 @@ class Placer:
             inner = replace(room, right=room.right if fills else block.box.right, spare=spare)
             placed = self.box(block, inner, hugs=natural)
             if not natural and not fills and placed.element.tag != "img":
-                placed.element.style["width"] = px(width)
+                _set_width(block, placed.element, width)
             if block.box.width <= _SMALL and placed.element.tag != "img" and not (natural and block.texts()):
                 placed.element.style["flex-shrink"] = "0"
         if fills:
@@ -152,9 +153,8 @@ class Placer:
 
     def _hugs(self, block: Block) -> bool:
         """Whether it is as wide as its label and padding make it, as a button is."""
-        sizing = width_sizing(block)
-        may_hug = (sizing == "hug" and not block.is_picture) or (block.is_surface and sizing != "fill")
-        if not may_hug or not block.texts() or block.box.height > 90 or block.flow not in ("row", "column"):
+        is_small = block.is_surface and width_sizing(block) != "fill" and block.box.height <= 90
+        if not (is_small or hugs_its_lines(block)) or not block.texts() or block.flow not in ("row", "column"):
             return False
         inner = extent(block.children)
         before, after = inner.x - block.box.x, block.box.right - inner.right
@@ -232,6 +232,18 @@ class Placer:
         sides = max(0, tracks.spans[0][0] - room.left), max(0, room.right - tracks.spans[-1][1])
         inside = paddings.pad_sides(block, element, room, sides, self.spacing, hugs)
         return flows.grid(self, block, element, inside, tracks)
+
+
+def _set_width(block: Block, element: Tag, width: float) -> None:
+    """A file's unpainted frame may grow, so that paddings rounded up never break the single lines in it."""
+    texts = block.texts()
+    is_frame = block.node is not None and block.node.kind is Kind.GROUP and width_sizing(block) != "fill"
+    if is_frame and texts and all(text.is_line and text.tag not in FIELD_TAGS for text in texts):
+        element.style["min-width"] = px(width)
+        if width > _SMALL:
+            element.when(PHONE)["min-width"] = "0"
+    else:
+        element.style["width"] = px(width)
 
 
 def _center_down(element: Tag) -> None:

@@ -11,6 +11,8 @@ from trueup.core.scene import AutoLayout, Kind
 
 _GUTTER = 12
 _FITS_A_PHONE = 350
+_TALLEST_BAR = 96
+"""A file's row up to this tall, with its parts pushed apart, is a bar and not columns of a set width."""
 
 
 def arrange(block: Block) -> None:
@@ -41,6 +43,8 @@ def _as_stated(layout: AutoLayout, lines: list[list[Block]]) -> Block:
         return Block.group(cells, "grid")
     if is_wrapped_row(layout, lines):
         return Block.group(list(map(_unframed, cells)), "wrap")
+    if len(lines) == 1 and layout.justify == "space-between" and extent(cells).height <= _TALLEST_BAR:
+        return Block.group(list(map(_unframed, cells)), "row")
     rows = [_side_by_side(list(map(_unframed, line))) if line[1:] else _unframed(line[0]) for line in lines]
     return _stacked(rows)
 
