@@ -84,7 +84,7 @@ def shaper(path: Path, weight: int = 400) -> Any:
     """A HarfBuzz font. Built pages turn optical sizing off, so that axis keeps its default."""
     font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(path))))
     font.scale = (EM, EM)
-    font.set_variations({"wght": weight})
+    font.set_variations({"wght": weight, "wdth": 100})
     return font
 
 
