@@ -102,7 +102,7 @@ def test_own_fonts_serve_the_reader_the_built_site_and_the_browser(own, tmp_path
     design.write_bytes(encode_png(capture_html(html.format("PT Serif")).scene.picture))
     page.write_text(html.format("Harbour Text"))
 
-    built = trueup.build(design, tmp_path / "site", fonts=own, rounds=0)
+    built = trueup.build(design, tmp_path / "site", fonts=own, scale=1, rounds=0)
     assert any(name.startswith("fonts/HarbourText-400") for name in built.files) and built.score > 0.97
 
     given, plain = trueup.compare(design, page, fonts=own), trueup.compare(design, page)
