@@ -115,6 +115,15 @@ def test_own_fonts_last_only_for_their_call(own):
     assert find_family("harbour text") is None
 
 
+def test_an_icon_font_with_blank_letters_is_no_candidate_for_text(own, tmp_path):
+    font = TTFont(own / "brand.woff2")
+    for table in font["cmap"].tables:
+        table.cmap = dict.fromkeys(table.cmap, table.cmap[ord(" ")])
+    font.save(tmp_path / "icons.woff2")
+    with fonts_from(tmp_path):
+        assert find_family("Harbour Text") and "Harbour Text" not in font_index().faces
+
+
 def test_a_folder_with_no_fonts_or_a_broken_one_is_named(tmp_path):
     with pytest.raises(InputError, match="is not a folder"), fonts_from(tmp_path / "none"):
         pass

@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from trueup.storage.cache import cache_key, cached, code_version
-from trueup.text.font_pack import Family, font_cache, has_letters, own_fonts
+from trueup.text.font_pack import Family, font_cache, own_fonts
 from trueup.text.fonts import Font
 from trueup.vision.fonts.letter_shapes import LetterShapes
-from trueup.vision.fonts.specimens import CHARACTERS, faces_of, specimen
+from trueup.vision.fonts.specimens import CHARACTERS, faces_of, has_specimen, specimen
 from trueup.vision.ink import Array
 
 INDEX = Path(__file__).with_suffix(".npz")
@@ -73,7 +73,7 @@ class LetterEvidence(NamedTuple):
 def font_index() -> FontIndex:
     """The stored faces, and the user's own, which are measured in the same way."""
     stored = _stored()
-    own = [family for family in own_fonts() if has_letters(family, CHARACTERS)]
+    own = [family for family in own_fonts() if has_specimen(family.name)]
     kept = ~np.isin(stored["families"], [family.name for family in own])
     fonts = [font for family in own for font in faces_of(family.name)]
     fonts += map(Font, *(stored[key][kept].tolist() for key in ("families", "weights", "italics")))

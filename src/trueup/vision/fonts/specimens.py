@@ -5,7 +5,8 @@ import string
 import cv2
 import numpy as np
 
-from trueup.text.font_pack import font_pack
+from trueup.core.errors import InputError
+from trueup.text.font_pack import font_pack, has_letters
 from trueup.text.fonts import Font
 from trueup.vision.fonts.letter_shapes import letter_shapes, slant_of
 from trueup.vision.fonts.word_images import nearest_font, rasterize
@@ -33,6 +34,13 @@ def faces_of(family: str) -> list[Font]:
     return list(dict.fromkeys(fonts))
 
 
+def has_specimen(family: str) -> bool:
+    """Whether it draws all the characters. An icon font often has them, but blank."""
+    font = nearest_font(family, 400, False)
+    is_inked = all(rasterize(font, char, 24, 0, (8, 30), 40).any() for char in CHARACTERS)
+    return is_inked and has_letters(font_pack()[family], CHARACTERS)
+
+
 def specimen(font: Font, seed: int = 0) -> tuple[Array, bool]:
     """Features shaped (character, size, feature), of which the last is the height, and whether the face leans."""
     random = np.random.default_rng(seed)
@@ -45,7 +53,7 @@ def specimen(font: Font, seed: int = 0) -> tuple[Array, bool]:
                 text = "".join(word)
                 shapes = letter_shapes(_ink(font, text, size, random), text, size, is_slanted)
                 if shapes is None:
-                    raise ValueError(f"{font.family} draws nothing for {text}")
+                    raise InputError(f'The font {font.family} draws "{text}" too narrow to be read.')
                 for char, features, height in zip(text, *shapes, strict=True):
                     rows[char].append(np.append(features, height - np.log(size)))
     return np.array(list(rows.values()), np.float16), is_slanted
