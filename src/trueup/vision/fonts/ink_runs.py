@@ -31,6 +31,10 @@ _OTHER_ITALIC = 0.1
 """The index has two italics a family. Each letter pays this for every 100 of weight between it and one of them."""
 _RESIZED, _RESIZED_A_LETTER = 0.09, 0.25
 """The change of size, as a share, that starts a run. The second is divided among the shorter side's letters."""
+_SMALLEST = 0.25
+"""Letters smaller than this share of their line's size are specks that were read as letters."""
+_STRETCHED = (0.015, 0.05)
+"""The share by which a run can be wider than its words suggest: in the very font, and in another."""
 _UNSPACED = 0.025
 """Letter spacing below this many ems is left out while the words are measured."""
 _ALIKE_WORDS = 0.04
@@ -72,8 +76,10 @@ class InkRun:
     def size(self) -> float:
         """By the height of its letters, in pixels."""
         sizes = np.concatenate([_sizes(word, self.font) for word in self.words])
+        if len(sizes) and (size := float(np.exp(np.median(sizes)))) > _SMALLEST * self.line.size:
+            return size
         if len(sizes):
-            return float(np.exp(np.median(sizes)))
+            return self.line.size
         return self._median([match.size for match in self._matches]) if self.letters else self.line.size
 
     @cached_property
@@ -94,7 +100,7 @@ class InkRun:
         shift = draw(font, last).from_pen[0] - draw(font, first).from_pen[0]
         span = RunWidth(end.x - start.x, advance(font, before) + shift / EM, len(before) + (len(last) - len(first)) / 2)
         expected = span.ems * self.size + span.gaps * (pixels - ems * self.size) / gaps
-        slack = 0.015 if self.error < 2 * EXACT else 0.05
+        slack = _STRETCHED[0] if self.error < 2 * EXACT else _STRETCHED[1]
         is_even = span.pixels > 0.6 * pixels and abs(span.pixels - expected) < slack * span.pixels
         return span if is_even else RunWidth(pixels, ems, gaps)
 

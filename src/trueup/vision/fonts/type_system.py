@@ -32,6 +32,10 @@ _WIDTH_NOISE = (0.5, 0.004)
 """In pixels, and as a share of the width."""
 _LOOSEST = 3.0
 """Both noises grow with a run's drawing error, as in a JPEG or a stand-in, up to this factor."""
+_OTHER_LETTERS = 0.04
+"""The share by which one letter's width can differ from a stand-in's."""
+_MISREAD, _FEW_LETTERS = 0.15, 8
+"""A run that draws worse than this counts for less, unless it is long, since it may be an icon or a misreading."""
 _FACE_WEIGHT = 2.5
 """Turns the mean cost of a letter in a face into nats, for each root of the number of letters."""
 _TAIL = 6
@@ -40,6 +44,10 @@ _SPACING_STEP, _SPACINGS = 0.005, (-0.12, 1.5)
 """In ems."""
 _ONE_PARAGRAPH = (0.04, 0.08)
 """How far the sizes of a paragraph's runs can differ: always, and divided by the root of their letters."""
+_HABIT = 0.3
+"""How much a run leans to a style, for each e-fold of the runs that are in it."""
+_NEAR, _FAR = 0.03, 0.1
+"""Shares of a run's height. Whole sizes this near are tried with spacing, and sizes this far that need none."""
 _BARRED = 1e4
 
 
@@ -63,7 +71,7 @@ def choose_styles(blocks: Sequence[Sequence[InkRun]], scale: float) -> dict[InkR
     kept = _cheapest_set(costs, prices, table.sizes)
     # Of styles that suit a short run about equally, it takes the one that more of the page is in.
     uses = np.bincount(costs[:, kept].argmin(axis=1), minlength=len(kept))
-    choices = (costs[:, kept] - 0.3 * np.log(uses + 0.5)).argmin(axis=1)
+    choices = (costs[:, kept] - _HABIT * np.log(uses + 0.5)).argmin(axis=1)
     return {run: styles[kept[at]] for group, at in zip(groups, choices, strict=True) for run in group}
 
 
@@ -97,9 +105,9 @@ def _candidates(group: Sequence[InkRun], scale: float) -> Iterator[TypeStyle]:
     size = middle((run.size / scale, run.letters + 0.1) for run in group)
     for font in sorted(group[0].costs, key=lambda font: sum(run.costs[font] for run in group))[:2]:
         by_width = middle((run.width.pixels / max(0.01, _ems(run, font)) / scale, run.letters + 0.1) for run in group)
-        wholes = {max(1, round(value)) for value in (size, 0.97 * size, 1.03 * size)}
+        wholes = {max(1, round(value)) for value in (size, (1 - _NEAR) * size, (1 + _NEAR) * size)}
         unspaced = {round(by_width), round(by_width / 0.8) * 0.8, round(by_width * 2) / 2, by_width}
-        for value in wholes | {round(value, 1) for value in unspaced if abs(value / size - 1) < 0.1}:
+        for value in wholes | {round(value, 1) for value in unspaced if abs(value / size - 1) < _FAR}:
             yield TypeStyle(font, value * scale, 0)
         for value in wholes if group[0].letters > 2 else ():
             spacing = middle((_spacing(run, value * scale, font), run.letters + 0.1) for run in group)
@@ -131,11 +139,14 @@ class _StyleTable:
         ems = np.array([_ems(run, font) if font in run.costs else 1 for font in self.fonts])
         loose = float(np.clip(np.sqrt(run.error / EXACT), 1, _LOOSEST))
         height_noise = loose * np.hypot(_HEIGHT_NOISE[0], _HEIGHT_NOISE[1] / np.sqrt(letters))
-        width_noise = loose * _WIDTH_NOISE[0] + _WIDTH_NOISE[1] * np.sqrt(loose) * run.width.pixels
+        share = np.hypot(_WIDTH_NOISE[1] * np.sqrt(loose), _OTHER_LETTERS * min(1, loose - 1) / np.sqrt(letters))
+        width_noise = loose * _WIDTH_NOISE[0] + share * run.width.pixels
         widths = self.sizes * (ems[self.rows] + run.width.gaps * self.spacings)
         misfits = np.log(self.sizes / run.size) / height_noise, (widths - run.width.pixels) / width_noise
         by_height, by_width = ((_TAIL + 1) / 2 * np.log1p(misfit**2 / _TAIL) for misfit in misfits)
-        return np.asarray(_FACE_WEIGHT * faces[self.rows] + by_height + by_width * min(1, run.letters / 2))
+        total = _FACE_WEIGHT * faces[self.rows] + by_height + by_width * min(1, run.letters / 2)
+        trust = min(1, _MISREAD / max(run.error, EXACT) * max(1, np.sqrt(letters / _FEW_LETTERS)))
+        return np.asarray(np.where(faces[self.rows] > _BARRED / 2 / np.sqrt(letters), _BARRED, trust * total))
 
 
 def _cheapest_set(costs: Array, prices: Array, sizes: Array) -> list[int]:
