@@ -106,7 +106,7 @@ def test_own_fonts_serve_the_reader_the_built_site_and_the_browser(own, tmp_path
     assert any(name.startswith("fonts/HarbourText-400") for name in built.files) and built.score > 0.97
 
     given, plain = trueup.compare(design, page, fonts=own), trueup.compare(design, page)
-    assert given.score > 0.99 > plain.score and given.contract != plain.contract
+    assert given.metrics["ssim"] > 0.999 > plain.metrics["ssim"] and given.contract != plain.contract
 
 
 def test_own_fonts_last_only_for_their_call(own):
