@@ -13,7 +13,7 @@ LENGTHS = st.dictionaries(st.integers(1, 40), st.integers(1, 5), min_size=1, max
 
 def cost(lengths, steps):
     errors = {length: abs(length - nearest_step(steps, length)) for length in lengths}
-    return 3 * (len(steps) - 1) + sum(lengths[one] * (max(0, off - 1) + 0.2 * off) for one, off in errors.items())
+    return 3 * (len(steps) - 1) + sum(lengths[one] * (max(0, off - 0.5) + 0.2 * off) for one, off in errors.items())
 
 
 @given(LENGTHS)

@@ -16,6 +16,7 @@ from trueup.builder.inputs import BuildInputs
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.containment import nest
 from trueup.builder.layout.misreadings import correct_misreadings
+from trueup.builder.layout.repeats import group_repeats
 from trueup.builder.layout.rows_and_columns import arrange
 from trueup.builder.layout.text_blocks import Paragraph
 from trueup.builder.markup import PHONE, Page, Style, Tag, px
@@ -158,6 +159,7 @@ class Planner:
         for dark in screen.darks:
             if abs(dark.width - scene.width) < 0.08 * scene.width:
                 add_dark_theme(root, nest(dark), scene, dark)
+        group_repeats(root)
         self.corrections.apply_to_layout(scene, root)
         return Placer(scene, self._assets, self._spacing).page(root)
 

@@ -29,7 +29,7 @@ from trueup.core.scene import AutoLayout
 
 _ICON_INSET = 8
 """An icon's ink ends up to this far inside its box."""
-_PUSHED = 40
+PUSHED = 40
 """A wider space in a row that ends at its container's edge is whatever is left over."""
 _MOST_DRIFT = 8
 """A part that would be farther from its place gets a margin of its own."""
@@ -89,7 +89,7 @@ def row(placer: ChildLayout, block: Block, element: Tag, room: Room) -> PlacedTa
     element.style |= {"display": "flex", "align-items": align} | ({"justify-content": justify} if justify else {})
     element.style |= {"column-gap": px(gap)} if gap else {}
     flush_right = room.basis > 0 and -1 < room.right - span.right < (_ICON_INSET if children[-1].is_icon else LEVEL)
-    pushed = spaces.index(max(spaces)) + 1 if flush_right and not justify and max(spaces, default=0) > _PUSHED else None
+    pushed = spaces.index(max(spaces)) + 1 if flush_right and not justify and max(spaces, default=0) > PUSHED else None
     first, last = min(map(top_of, children)), max(map(bottom_of, children))
     inner = replace(room, page_wide=False)
     start = span.x if justify in ("center", "flex-end") else room.left
@@ -188,7 +188,7 @@ def is_meter(block: Block) -> bool:
 
 def _let_wrap(placer: ChildLayout, block: Block, element: Tag, gap: int, *, always: bool) -> None:
     """An icon stays beside its text; anything else that may not fit goes to the next line."""
-    wide = [child for child in block.children if child.box.width > 72 or (child.texts() and len(block.children) > 2)]
+    wide = [child for child in block.children if child.box.width > 72 or child.texts()]
     if is_meter(block):
         for part in element.elements:
             part.style.pop("flex-shrink", None)

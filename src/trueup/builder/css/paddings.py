@@ -19,7 +19,7 @@ from trueup.builder.css.lengths import (
 from trueup.builder.css.paint import border_widths
 from trueup.builder.css.stated_layout import stated_side_paddings
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.strips import extent
+from trueup.builder.layout.strips import extent, gaps
 from trueup.builder.markup import PHONE, Tag, px
 from trueup.builder.tokens.spacing import Spacing, are_alike
 
@@ -29,7 +29,9 @@ _LEAST_PADDING = 8
 """What such a box keeps above and below its content, should that grow."""
 _BAND_SLIP = 4
 """A band whose paddings would miss its height by more keeps that height as its least."""
-_TEXT_SLACK = 1.0
+_CENTERED_SLACK = 4
+"""A centred label keeps this clear of the padding, so that rounding the padding cannot wrap it."""
+_TEXT_SLACK = 0.5
 """Room beyond the widest line, since another machine draws text a little wider."""
 
 
@@ -49,7 +51,9 @@ def side_paddings(block: Block, room: Room, hugs: bool) -> tuple[float, float]:
     alone = lines and (compact or len(block.children) == 1)
     if stacked or (alone and (abs(before - after) <= LEVEL or is_about_centered(before, after))):
         side: float = 0 if block.is_group else min(int(before) // 4 * 4, int(after) // 4 * 4, PHONE_MARGIN)
-        side = side if lines else min(before, after) // 1
+        side = (
+            max(0, min(side, before - _CENTERED_SLACK, after - _CENTERED_SLACK)) if lines else min(before, after) // 1
+        )
         lean = round(before - after) if (compact or stacked) and abs(before - after) > 2 * LEVEL else 0
         return side + max(0, lean), side + max(0, -lean)
     if abs(before - after) <= LEVEL:
@@ -75,7 +79,8 @@ def pad_sides(block: Block, element: Tag, room: Room, sides: tuple[float, float]
         on_phone = PHONE_MARGIN if length > 24 and not block.is_group else least
         written.append(space_across(element, name, length, outer, spacing, kind=kind_of(block), on_phone=on_phone))
     spare = room.spare + before + after - sum(written)
-    if not hugs and (lacking := _lacking(block, room.right - after + spare)) > 0 and 0 < after <= LARGE:
+    lacking = _least_right(block) + _TEXT_SLACK - (room.right - after + spare) if block.texts() else 0
+    if not hugs and 0 < after <= LARGE and lacking > 0:
         smaller = spacing.floor(written[1] - lacking)
         element.style["padding-right"] = px(smaller)
         spare += written[1] - smaller
@@ -84,10 +89,14 @@ def pad_sides(block: Block, element: Tag, room: Room, sides: tuple[float, float]
     return Room(left, right, room.top, 0 if hugs else right - left, room.at_edge and bleeding, page_wide, spare)
 
 
-def _lacking(block: Block, right: float) -> float:
-    """How much farther than `right` its texts need to reach, to wrap as in the design."""
-    texts = [child for child in block.children if child.paragraph and block.flow == "column"]
-    return max((text.box.right + _TEXT_SLACK - right for text in texts), default=0)
+def _least_right(block: Block) -> float:
+    """How far its content must reach for its texts to wrap as in the design. A row can close up its widest space."""
+    if block.flow == "row":
+        spaces = gaps([[child] for child in block.children], "x")
+        return extent(block.children).right - max([0, *(space for space in spaces if space > flows.PUSHED)])
+    own = [child.box.right for child in block.children if child.paragraph]
+    inner = [_least_right(child) for child in block.children if child.is_group]
+    return max([0, *own, *inner]) if block.flow == "column" else 0
 
 
 def is_centered_within(block: Block) -> bool:
@@ -111,12 +120,25 @@ def pad_control(block: Block, element: Tag, spacing: Spacing) -> float | None:
 
 
 def pad_top(block: Block, element: Tag, top: float, spacing: Spacing) -> int:
-    """`top` is where the browser will put the block."""
+    """`top` is where the browser will put the block. Less than 0 is how far `overhang` must lift its content."""
     above, below = _room_around(block)
     if is_centered_within(block):
         above = (above + below) / 2
     drift = block.box.y - top
+    if above < -LEVEL:
+        return spacing.snap(above, ("overhang", kind_of(block)))
     return space_down(element, "padding-top", spacing.snap(max(0, above), ("padding", kind_of(block)), drift=drift))
+
+
+def overhang(block: Block, element: Tag, side: str, length: int) -> None:
+    """Let the content reach past the top or the bottom, and lie over what is there. On a phone it stays inside."""
+    children = element.elements
+    for child in children if block.flow != "column" else children[:1] if side == "top" else children[-1:]:
+        own = float(child.style.get(f"margin-{side}", "0").removesuffix("px"))
+        space_down(child, f"margin-{side}", round(own + length))
+        child.style["position"] = "relative"
+        if length < -PHONE_MARGIN * 2:
+            child.when(PHONE)[f"margin-{side}"] = px(PHONE_MARGIN)
 
 
 def pad_bottom(block: Block, element: Tag, room: Room, reached: float, spacing: Spacing) -> float:
@@ -124,10 +146,9 @@ def pad_bottom(block: Block, element: Tag, room: Room, reached: float, spacing: 
     above, below = _room_around(block)
     border = border_widths(block.node)[2]
     if below < -LEVEL:
-        overhang = spacing.snap(below, ("overhang", kind_of(block)))
-        for child in element.elements[-1:] if block.flow == "column" else element.elements:
-            space_down(child, "margin-bottom", overhang)
-        return reached + overhang + border
+        lower = spacing.snap(block.box.bottom - border - reached, ("overhang", kind_of(block)))
+        overhang(block, element, "bottom", lower)
+        return reached + lower + border
     length = below if room.bottom_padding is None else room.bottom_padding
     if are_alike(above, length) or is_centered_within(block):
         length = (above + length) / 2

@@ -4,13 +4,16 @@ from dataclasses import replace
 
 from trueup.builder.css.block_elements import finished
 from trueup.builder.css.child_layout import ChildLayout
-from trueup.builder.css.lengths import LEVEL, PHONE_ROOM, Room, top_of
+from trueup.builder.css.lengths import LEVEL, PHONE_MARGIN, PHONE_ROOM, Room, top_of
 from trueup.builder.css.paint import border_widths, surface_style
 from trueup.builder.css.toning import toning
 from trueup.builder.layout.blocks import Block
 from trueup.builder.markup import PHONE, Tag, px
 from trueup.core.geometry import Box
-from trueup.core.scene import Origin
+from trueup.core.scene import Kind, Origin
+
+_PHOTO = 160
+"""A larger picture is content, which a phone must show. A smaller one that lies over others is decoration."""
 
 
 def picture_element(placer: ChildLayout, block: Block, element: Tag) -> Tag:
@@ -69,7 +72,10 @@ def overlay_element(placer: ChildLayout, block: Block, host: Block, *, page_wide
         element.style["z-index"] = "-1"
     elif not block.tag and not block.is_icon:
         element.style["pointer-events"] = "none"
-    if block.role == "backdrop" and box.area > 0.5 * host.box.area:
+    is_photo = block.node is not None and block.node.kind is Kind.IMAGE and min(box.width, box.height) > _PHOTO
+    if host.box.width > PHONE_ROOM and (block.texts() or (is_photo and block.role != "backdrop")):
+        element.when(PHONE).update({"position": "static", "margin-top": px(PHONE_MARGIN)})
+    elif block.role == "backdrop" and box.area > 0.5 * host.box.area:
         whole = {"top": "0", "left": "0", "width": "100%", "height": "100%"}
         element.when(PHONE).update(whole | ({"object-fit": "cover"} if element.tag == "img" else {}))
     elif host.box.width > PHONE_ROOM:

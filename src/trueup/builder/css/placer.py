@@ -31,7 +31,7 @@ from trueup.builder.css.stated_layout import add_limits_and_stickiness, width_si
 from trueup.builder.css.text_slots import text_in_slot, wrapping_width
 from trueup.builder.css.tracks import equal_spans, tracks_for
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.strips import extent
+from trueup.builder.layout.strips import bands, extent
 from trueup.builder.layout.text_blocks import Paragraph
 from trueup.builder.markup import FIELD_TAGS, PHONE, Tag, px
 from trueup.builder.tokens.spacing import Spacing
@@ -188,7 +188,9 @@ class Placer:
             placed = PlacedTag(element, room.top + height)
         for overlay in block.overlays:
             element.style |= {"position": "relative", "isolation": "isolate"}
-            element.children.append(overlay_element(self, overlay, block, page_wide=room.page_wide))
+            above = [one for one in element.elements if one.block and one.block.box.y <= overlay.box.y]
+            place = element.children.index(above[-1]) + 1 if above and block.flow == "column" else len(element.children)
+            element.children.insert(place, overlay_element(self, overlay, block, page_wide=room.page_wide))
         element = collapsed(element)
         add_limits_and_stickiness(block, element, self.scene.height)
         return replace(placed, element=finished(element, block))
@@ -207,8 +209,10 @@ class Placer:
             self._children(block, element, inside.at(room.top + min(map(top_of, block.children)) - block.box.y), hugs)
             _center_down(element)
             return PlacedTag(element, room.top + height)
-        inside = inside.at(inside.top + paddings.pad_top(block, element, room.top, self.spacing))
-        reached = self._children(block, element, inside, hugs).bottom
+        padding = paddings.pad_top(block, element, room.top, self.spacing)
+        reached = self._children(block, element, inside.at(inside.top + padding), hugs).bottom
+        if padding < 0:
+            paddings.overhang(block, element, "top", padding)
         return PlacedTag(element, paddings.pad_bottom(block, element, room, reached, self.spacing))
 
     def _holds_one_thing_in_its_middle(self, block: Block, room: Room) -> bool:
@@ -222,7 +226,7 @@ class Placer:
             return {"row": flows.row, "wrap": flows.wrapped_row}.get(block.flow, flows.column)(
                 self, block, element, inside
             )
-        cells = [child for child in block.children if block.flow == "columns" or child.box.y == block.children[0].box.y]
+        cells = block.children if block.flow == "columns" else block.children[: len(bands(block.children)[0])]
         boxed = not block.is_group and not any(cell.is_group or cell.paragraph for cell in cells)
         slack = min(before, after) if boxed or room.page_wide else 0
         left, right = room.left + slack, room.right - slack

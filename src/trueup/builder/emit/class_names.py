@@ -14,7 +14,8 @@ _Declarations = dict[tuple[str, str], str]
 # fmt: off
 _GENERIC = {
     "", "banner", "bar", "box", "cards", "cell", "cell-content", "column-head", "columns", "figure", "grid", "icon-box",
-    "item", "list", "main", "page", "plot", "row", "shape", "stack", "table-row", "table-scroller",
+    "group", "item", "list", "main", "page", "plot", "row", "shape", "stack", "table-row",
+    "table-scroller",
 }
 """Roles that say too little to lend their name to what lies in them."""
 _STANDALONE = {

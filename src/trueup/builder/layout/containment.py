@@ -18,6 +18,8 @@ from trueup.text.stand_ins import stand_in_families
 
 _HELD = 0.8
 """The share of a block that must lie on another to be its child."""
+_BAND, _OVERHANG = 0.95, 0.4
+"""A surface with this share of the page's width holds a photo or a card that has only the second share on it."""
 _KEPT_ROLES = ("table", "figure", "button", "link")
 
 
@@ -111,7 +113,9 @@ def _adopt(root: Block, blocks: list[Block], *, layered: bool) -> None:
             continue
         larger = (areas > box.area) | ((areas == box.area) & (order < index)) | bool(block.paragraph)
         beneath = (order < index) & shown[order] if layered else larger
-        holders = np.flatnonzero((share >= (0.6 if block.paragraph else _HELD)) & beneath)
+        is_band = (across >= box.width - 1) & (edges[:, 2] - edges[:, 0] >= _BAND * root.box.width)
+        least = 0.6 if block.paragraph else np.where(is_band & (box.width < _BAND * root.box.width), _OVERHANG, _HELD)
+        holders = np.flatnonzero((share >= least) & beneath)
         if holders.size == 0:
             root.children.append(block)
         else:

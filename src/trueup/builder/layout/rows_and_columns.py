@@ -1,10 +1,11 @@
 """Finding rows and columns, by cutting along the empty strips between blocks."""
 
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from trueup.builder.layout.blocks import Block, Flow
 from trueup.builder.layout.charts import with_charts
 from trueup.builder.layout.file_frames import is_grid, is_wrapped_row, lift_absolute_children, stated_lines
+from trueup.builder.layout.repeats import outline_of, period_of
 from trueup.builder.layout.strips import bands, columns, extent, gaps, is_even
 from trueup.builder.layout.tables import with_tables
 from trueup.core.scene import AutoLayout, Kind
@@ -13,6 +14,10 @@ _GUTTER = 12
 _FITS_A_PHONE = 350
 _TALLEST_BAR = 96
 """A file's row up to this tall, with its parts pushed apart, is a bar and not columns of a set width."""
+_TOP_BAR_TOP, _TOP_BAR_HEIGHT, _TOP_BAR_WIDTH = 120, 90, 800
+"""A page's header starts above the first, is lower than the second, and is wider than the third."""
+_ALIKE = 3
+"""Cards that differ by no more pixels in size or place were drawn equal."""
 
 
 def arrange(block: Block) -> None:
@@ -56,12 +61,23 @@ def _arranged(items: list[Block], overlays: list[Block], stated: str | None = No
         arrange(only)
         return _unframed(only)
     across, down = columns(items), bands(items)
+    if len(down) > 1 and not stated and _is_top_bar(down):
+        rest = _arranged([item for band in down[1:] for item in band], overlays)
+        below = rest.children if rest.is_group and rest.flow == "column" and not rest.role else [rest]
+        return _stacked([_arranged(down[0], overlays), *below])
     if len(across) > 1 and (len(down) == 1 or stated == "row" or (not stated and _reads_down(across, down))):
         return _side_by_side([_arranged(part, overlays) for part in _clustered(across)])
     if len(down) > 1:
         parts = down if len(across) > 1 else _joined_by_gutters(down)
         return _stacked([_arranged(part, overlays) for part in parts])
     return _untangled(items, overlays)
+
+
+def _is_top_bar(down: list[list[Block]]) -> bool:
+    """Whether the first band is a page's header, which a gutter in what follows must not cut in two."""
+    bar, whole = extent(down[0]), extent(item for band in down for item in band)
+    is_spread = len(columns(down[0], _GUTTER)) > 2 and bar.width > max(_TOP_BAR_WIDTH, 0.8 * whole.width)
+    return is_spread and bar.y < _TOP_BAR_TOP and bar.height < _TOP_BAR_HEIGHT and gaps(down[:2], "y")[0] > 2 * _GUTTER
 
 
 def _unframed(block: Block) -> Block:
@@ -162,6 +178,8 @@ def _heads_what_follows(down: list[list[Block]], index: int) -> bool:
 def _clustered(across: list[list[Block]]) -> list[list[Block]]:
     """Cut only at the clearly widest gaps, so that an icon stays with its label and links with each other."""
     between = gaps(across, "x")
+    if length := period_of([outline_of(part[0]) if len(part) == 1 else "group" for part in across], between):
+        return [[item for part in across[at : at + length] for item in part] for at in range(0, len(across), length)]
     ordered = sorted(between, reverse=True)
     least = next((wide for wide, narrow in pairwise(ordered) if wide > 1.8 * narrow + 6), min(between))
     large = [extent(part).width > 140 and extent(part).height > 60 for part in across]
@@ -208,21 +226,21 @@ def _continues_grid(above: Block, below: Block) -> bool:
     if not all(one.is_group and one.flow in ("columns", "grid") for one in (above, below)):
         return False
     first, cards = above.children[0].box, [*above.children, *below.children]
-    if any(card.is_group or card.paragraph or abs(card.box.width - first.width) > 1 for card in cards):
+    if any(card.is_group or card.paragraph or abs(card.box.width - first.width) > _ALIKE for card in cards):
         return False
-    rows = [list(row) for _, row in groupby(cards, key=lambda card: card.box.y)]
-    steps = [*gaps([[card] for card in rows[0]], "x")]
+    rows = [sorted(row, key=lambda card: card.box.x) for row in bands(cards)]
     return (
-        len(rows[0]) > 1
+        len(rows) > 1
+        and len(rows[0]) > 1
         and all(len(row) == len(rows[0]) for row in rows[:-1])
         and len(rows[-1]) <= len(rows[0])
         and all(
-            abs(a.box.x - b.box.x) <= 1 and b.box.height == row[0].box.height
+            abs(a.box.x - b.box.x) <= _ALIKE and abs(b.box.y - row[0].box.y) <= _ALIKE
             for row in rows
             for a, b in zip(rows[0], row, strict=False)
         )
-        and max(steps) - min(steps) <= 1
-        and len({round(gap) for gap in gaps(rows, "y")}) == 1
+        and is_even(gaps([[card] for card in rows[0]], "x"), _ALIKE)
+        and is_even(gaps(rows, "y"), 2 * _ALIKE)
     )
 
 
@@ -240,7 +258,8 @@ def _untangled(items: list[Block], overlays: list[Block]) -> Block:
         lifted = min(crossed, key=lambda item: (-sum(_cross(item, other) for other in items), item.box.area))
         beneath = [other for other in items if _cross(lifted, other)]
         on_top = lifted.layer > max((other.layer for other in beneath), default=0)
-        if not on_top and (lifted.layer or any(other.box.area < lifted.box.area for other in beneath)):
+        hides_text = any(_cross(lifted, text) for other in beneath for text in other.texts())
+        if not on_top and (lifted.layer or hides_text or any(other.box.area < lifted.box.area for other in beneath)):
             lifted.role = "backdrop"
         overlays.append(lifted)
         return _arranged([item for item in items if item is not lifted], overlays)

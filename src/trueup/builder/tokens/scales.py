@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 import numpy as np
 
-_UNSEEN = 1.0
+_UNSEEN = 0.5
 """Pixels. A length is measured no better than this, so so small an error costs nothing."""
 _TIE_BREAK = 0.2
 """What each pixel of any error costs all the same, so that exact lengths keep their exact values."""

@@ -11,7 +11,7 @@ from trueup.builder.tokens.scales import fit_scale, nearest_step
 
 MOST_STEPS = 14
 """People's own solutions of a design use about nine spacings."""
-_STEP_PRICE = 9.0
+_STEP_PRICE = 4.0
 """A step must save this many pixels of error over the whole site."""
 _ODD_PRICES = ((8, 1.0), (4, 1.15), (2, 1.8), (1, 4.0))
 """Designers work in eights and fours, so a step that is only a multiple of less must save more."""
