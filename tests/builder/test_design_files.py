@@ -76,4 +76,4 @@ def test_a_sketch_takes_its_words_from_the_copy_and_its_look_from_the_brand():
     files = files_of(sketch, copy=copy, tokens={"primary": "#aa0033", "font.heading": "Lora, serif"})
     page = soup_of(files)
     assert (page.h1.text, page.p.text, page.button.text) == ("Learn to sail", "In one weekend.", "Go now")
-    assert b"background-color: var(--color-primary)" in files["styles.css"] and "fonts/Lora.ttf" in files
+    assert b"background-color: var(--color-primary)" in files["styles.css"] and "fonts/Lora-latin.woff2" in files

@@ -93,7 +93,7 @@ def test_colours_and_sizes_are_custom_properties_and_fonts_come_with_their_licen
     sheet = files["styles.css"].decode()
     assert "--color-primary: #0f766e" in sheet
     assert not re.search(r"#[0-9a-f]{6}|font-size: \d", sheet[sheet.index(".page {") :])
-    assert {"fonts/Lora.ttf", "fonts/Lora-LICENSE.txt", "fonts/Arimo.ttf"} <= files.keys()
+    assert {"fonts/Lora-latin.woff2", "fonts/Lora-LICENSE.txt", "fonts/Arimo-latin.woff2"} <= files.keys()
 
 
 def test_spaces_are_tokens_the_container_is_centred_and_no_class_holds_a_measurement(files):

@@ -15,6 +15,8 @@ class BuildOptions(TypedDict, total=False):
     """Pictures of the page after a control was used, by the state's name."""
     copy: Location | None
     tokens: Location | None
+    assets: Location | None
+    """A folder of your own picture files, to use where the design shows them."""
     fonts: Location | None
     """A folder of your own font files."""
     rounds: int

@@ -135,7 +135,12 @@ class Asset:
     """An image file that fills the node's box exactly."""
 
     data: bytes = field(repr=False)
-    extension: Literal["png", "jpg", "webp", "svg"]
+    extension: str
+    """Such as "png" or "svg"."""
+    stem: str = ""
+    """If it is the user's own file: its name, without the extension."""
+    focus: tuple[float, float] | None = None
+    """If it covers the box and is cut off: where it lies across and down, from 0 to 1, as in `object-position`."""
 
 
 @dataclass(frozen=True, slots=True)

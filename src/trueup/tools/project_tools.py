@@ -95,6 +95,8 @@ class BuildPage(_OfDesign):
     """Pictures of the page after a control was used, by state name."""
     copy_file: str | None = None
     """A file with the page's exact words."""
+    assets: str | None = None
+    """A folder of picture files, to use where the design shows them."""
     tokens_file: str | None = None
     """A JSON file of design tokens."""
     frames: list[str] | None = None

@@ -26,7 +26,7 @@ class Assets:
         if asset is None:
             asset = self._crops[scene, node.box] = cut_out(node, scene)
         if asset.data not in self._paths:
-            path = f"images/{unused(slug(name, 4) or 'image', self._names)}.{asset.extension}"
+            path = f"images/{unused(slug(asset.stem, 12) or slug(name, 4) or 'image', self._names)}.{asset.extension}"
             self._paths[asset.data], self.files[path] = path, asset.data
         return self._paths[asset.data]
 

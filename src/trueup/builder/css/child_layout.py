@@ -27,6 +27,9 @@ class ChildLayout(Protocol):
     def paragraphs(self) -> list[Paragraph]:
         """Those of the page that have several lines."""
 
+    @property
+    def texts(self) -> list[Block]: ...
+
     def in_slot(self, block: Block, room: Room, *, centered: bool = False, fills_phone: bool = False) -> PlacedTag: ...
 
     def in_row(self, block: Block, room: Room) -> PlacedTag: ...

@@ -1,5 +1,6 @@
 """Pictures in the flow, and what must be laid over it."""
 
+import re
 from dataclasses import replace
 
 from trueup.builder.css.block_elements import finished
@@ -8,10 +9,13 @@ from trueup.builder.css.lengths import LEVEL, PHONE_MARGIN, PHONE_ROOM, Room, to
 from trueup.builder.css.paint import border_widths, surface_style
 from trueup.builder.css.toning import toning
 from trueup.builder.layout.blocks import Block
-from trueup.builder.markup import PHONE, Tag, px
+from trueup.builder.markup import PHONE, Tag, px, slug
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Origin
+from trueup.designs.viewport import viewport_for
 
+_NEAR = 48
+"""Words farther than this from a small picture say nothing of it."""
 _PHOTO = 160
 """A larger picture is content, which a phone must show. A smaller one that lies over others is decoration."""
 
@@ -19,7 +23,7 @@ _PHOTO = 160
 def picture_element(placer: ChildLayout, block: Block, element: Tag) -> Tag:
     node, box = block.node, block.box
     assert node is not None
-    name = node.name or ("icon" if block.is_icon else "image")
+    name = node.name or _name_for(block, placer.texts)
     image = Tag(
         "img",
         "icon" if block.is_icon else "image",
@@ -32,6 +36,11 @@ def picture_element(placer: ChildLayout, block: Block, element: Tag) -> Tag:
         "width": f"{box.width:g}",
         "height": f"{box.height:g}",
     }
+    if box.y > viewport_for(placer.scene).height and not block.is_icon:
+        image.attributes["loading"] = "lazy"
+    if focus := node.asset and node.asset.focus:
+        image.style |= {"aspect-ratio": f"{box.width:g} / {box.height:g}", "object-fit": "cover"}
+        image.style |= {"object-position": _position(focus)} if _position(focus) != "center" else {}
     if node.opacity < 1:
         image.style["opacity"] = f"{node.opacity:.2g}"
     if block.dark and block.dark.asset:
@@ -42,14 +51,34 @@ def picture_element(placer: ChildLayout, block: Block, element: Tag) -> Tag:
     return finished(element, block)
 
 
+def _name_for(block: Block, texts: list[Block]) -> str:
+    """After its part, or else the nearest words, with a heading counting as nearer."""
+    kind = block.role if block.role not in ("", "backdrop") else "icon" if block.is_icon else "image"
+
+    def distance(text: Block) -> float:
+        across = max(0, text.box.x - block.box.right, block.box.x - text.box.right)
+        down = max(0, text.box.y - block.box.bottom, block.box.y - text.box.bottom)
+        return (across + down + 8) * (0.3 if text.tag.startswith("h") and not block.is_icon else 1)
+
+    nearest = min((text for text in texts if re.search("[A-Za-z]{3}", text.text)), key=distance, default=None)
+    if kind == "logo" or nearest is None or distance(nearest) > max(_NEAR, block.box.width / 2):
+        return kind
+    return f"{slug(nearest.text, 2)} {kind}"
+
+
+def _position(focus: tuple[float, float] | None) -> str:
+    across, down = (round(100 * share) for share in focus or (0.5, 0.5))
+    return "center" if max(abs(across - 50), abs(down - 50)) <= 3 else f"{across}% {down}%"
+
+
 def background_style(placer: ChildLayout, block: Block, element: Tag) -> None:
     """A picture that has things on it. On a narrow screen its text lands elsewhere, so there it is toned to suit."""
     assert block.node is not None
-    source = placer.assets.add(block.node, placer.scene, f"{block.role or 'background'} {block.text}")
+    source = placer.assets.add(block.node, placer.scene, f"{slug(block.role or block.text, 2)} background")
     element.style |= {
         "background-image": f'url("{source}")',
         "background-size": "cover",
-        "background-position": "center",
+        "background-position": _position(block.node.asset and block.node.asset.focus),
     }
     if block.box.width > PHONE_ROOM and (tone := toning(block, placer.scene)):
         element.when(PHONE).update(tone)

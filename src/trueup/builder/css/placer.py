@@ -54,11 +54,12 @@ class Placer:
     assets: Assets
     spacing: Spacing
     paragraphs: list[Paragraph] = field(default_factory=list)
+    texts: list[Block] = field(default_factory=list)
 
     def page(self, root: Block) -> Tag:
         set_line_heights(root)
         self.paragraphs = [one for one in root.paragraphs() if len(one.rows) > 1]
-        width = root.box.width
+        self.texts, width = root.texts(), root.box.width
         body = self.box(root, Room(0, width, 0, width, at_edge=True, page_wide=width > _DESKTOP)).element
         if any(block.overlays for block in root.walk()):
             body.style["overflow-x"] = "clip"

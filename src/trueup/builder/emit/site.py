@@ -1,11 +1,13 @@
 """All that an emitter is given."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from string import Template
 
+from trueup.builder.emit.web_fonts import WebFont, web_fonts
 from trueup.builder.markup import Page
 from trueup.text.font_pack import Face, Family
 
@@ -40,27 +42,33 @@ class Site:
         return query, "".join(_SELECTORS[part] for part in parts if part not in self.media)
 
     def font_files(self) -> dict[str, bytes]:
-        files = {font_path(family, face): face.path.read_bytes() for family, face in self.faces}
+        files = {font.path: font.data for font in self._fonts()}
         for family, _ in self.faces:
-            files[f"fonts/{family.name.replace(' ', '')}-LICENSE.txt"] = (family.folder / "LICENSE").read_bytes()
+            files[f"fonts/{re.sub(r'[^A-Za-z0-9]', '', family.name)}-LICENSE.txt"] = (
+                family.folder / "LICENSE"
+            ).read_bytes()
         return files
 
     def font_rules(self, base: str = "") -> str:
         return "".join(
             fill(
                 "font-face.css.txt",
-                family=family.name,
-                source=base + font_path(family, face),
-                weight=" ".join(map(str, dict.fromkeys(face.weights))),
-                style="italic" if face.italic else "normal",
+                family=font.family.name,
+                source=base + font.path,
+                weight=" ".join(map(str, dict.fromkeys(font.face.weights))),
+                style="italic" if font.face.italic else "normal",
+                range=font.unicode_range,
             )
             + "\n"
-            for family, face in self.faces
+            for font in self._fonts()
         )
 
-
-def font_path(family: Family, face: Face) -> str:
-    return f"fonts/{face.path.stem.split('[')[0]}{face.path.suffix}"
+    def _fonts(self) -> list[WebFont]:
+        elements = [one for page in self.pages for one in page.body.walk()]
+        text = "".join(
+            (*(page.body.text for page in self.pages), *(one.attributes.get("placeholder", "") for one in elements))
+        )
+        return list(web_fonts(self.faces, text + text.upper()))
 
 
 @cache

@@ -41,6 +41,9 @@ def build(
     tokens: Annotated[
         Path | None, typer.Option("--tokens", "--brand", metavar="FILE", help="Design tokens or a brand file, as JSON.")
     ] = None,
+    assets: Annotated[
+        Path | None, typer.Option("--assets", metavar="DIR", help="Your own pictures, to use in place of crops.")
+    ] = None,
     rounds: Annotated[int, typer.Option("--rounds", metavar="N", min=0, help="The most rounds of refinement.")] = 2,
     model: Annotated[
         str | None, typer.Option("--model", metavar="PROVIDER:MODEL", help="A model to improve the page.")
@@ -77,6 +80,7 @@ def build(
             states=options.pairs("--state", states),
             copy=copy,
             tokens=tokens,
+            assets=assets,
             rounds=rounds,
             scale=scale,
             frames=frames,

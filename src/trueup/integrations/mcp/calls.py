@@ -106,6 +106,7 @@ class Calls:
             stack=call.stack,
             states={name: self.root.source(picture) for name, picture in (call.states or {}).items()},
             copy=self.root.file(call.copy_file) if call.copy_file else None,
+            assets=await asyncio.to_thread(self.root.tree, call.assets) if call.assets else None,
             tokens=self.root.file(call.tokens_file) if call.tokens_file else None,
             scale=call.scale,
             frames=call.frames,
