@@ -25,25 +25,34 @@ from trueup.metrics.ssim import ssim
 from trueup.storage.pictures import read_picture
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+SOURCES = {"picture": ["desktop.*"], "both": ["desktop.*", "mobile.*"], "figma": ["figma.json"]}
 COLUMN, PHONE_COLUMN, TALLEST_ROW, ROWS_A_SHEET = 720, 195, 900, 3
 """In pixels of a contact sheet, which shows everything at half size."""
 
 
-def design_of(case: Path, source: str) -> Path | None:
-    return next(case.glob("figma.json" if source == "figma" else "desktop.*"), None)
+def designs_of(case: Path, source: str) -> list[Path]:
+    """Empty if the case has no such source."""
+    found = [next(case.glob(pattern), None) for pattern in SOURCES[source]]
+    return found if all(found) else []
 
 
-def build(case: Path, design: Path, out: Path, rounds: int) -> dict[str, float]:
+def build(case: Path, designs: list[Path], out: Path, rounds: int) -> dict[str, float]:
     started = time.monotonic()
-    built = trueup.build(design, out, rounds=rounds, force=True)
+    built = trueup.build(designs, out, rounds=rounds, force=True)
     seconds = time.monotonic() - started
-    picture = read_picture(design_of(case, "picture"))
+    picture = read_picture(designs_of(case, "picture")[0])
     width = json.loads((case / "truth.json").read_text("utf-8")).get("width", 1440)
     desktop = Viewport(width, min(900, round(len(picture) * width / picture.shape[1])))
     page, phone = (run(capture_page(PageSource.locate(out), Setup(one))).scene.picture for one in (desktop, MOBILE))
     drawn = Image.fromarray(picture).resize((width, round(len(picture) * width / picture.shape[1])))
     contact_row(case.name, drawn, Image.fromarray(page), Image.fromarray(phone)).save(out.with_suffix(".jpg"))
-    return {"fidelity": built.score, "ssim": ssim(*same_size(picture, page)), "seconds": seconds}
+    views = built.to_json()["views"]
+    figures = {"fidelity": views[0]["score"], "ssim": ssim(*same_size(picture, page)), "seconds": seconds}
+    figures["font_kB"] = sum(file.stat().st_size for file in out.glob("fonts/*.woff2")) / 1000
+    if len(designs) > 1:
+        lost = [one for one in built.findings if one.check == "missing" and one.message.startswith('"')]
+        figures |= {"phone": views[-1]["score"] if len(views) > 1 else 0, "lost_texts": len(lost)}
+    return figures
 
 
 def contact_row(name: str, design: Image.Image, page: Image.Image, phone: Image.Image) -> Image.Image:
@@ -81,7 +90,7 @@ def yardstick(tool: Path, cases: list[Path], built: Path) -> dict[str, dict[str,
 
 def summary(rows: list[dict[str, float]]) -> str:
     def middle(key: str) -> float:
-        return (median if key == "fidelity" else mean)(row[key] for row in rows if key in row)
+        return (median if key in ("fidelity", "phone") else mean)(row[key] for row in rows if key in row)
 
     return "  ".join(f"{key} {middle(key):.3f}" for key in dict.fromkeys(key for row in rows for key in row))
 
@@ -93,14 +102,14 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("trueup-out/real"), help="for the pages and the sheets")
     parser.add_argument("--half", choices=["tuned", "held-out"])
     parser.add_argument("--only", nargs="+", metavar="NAME")
-    parser.add_argument("--source", choices=["picture", "figma"], default="picture")
+    parser.add_argument("--source", choices=SOURCES, default="picture")
     parser.add_argument("--rounds", type=int, default=2)
     options = parser.parse_args()
 
     every = sorted(path.parent for path in (options.data / "real").glob("*/truth.json"))
     halves = {"tuned": every[::2], "held-out": every[1::2]}
     cases = [case for case in halves.get(options.half, every) if not options.only or case.name in options.only]
-    designs = {case: design for case in cases if (design := design_of(case, options.source))}
+    designs = {case: design for case in cases if (design := designs_of(case, options.source))}
     if not designs:
         sys.exit(f"No design was found in {options.data / 'real'}.")
     rows = {}
@@ -118,7 +127,7 @@ def main() -> None:
     for half, members in (halves | {"all": every}).items():
         if own := [rows[case.name] for case in members if case.name in rows]:
             print(f"{half} ({len(own)})".ljust(20), summary(own))
-    print(f"Fidelity is a median and the rest are means. The sheets, and each design's row, are in {options.out}.")
+    print(f"Fidelity and phone are medians, and the rest means. The sheets are in {options.out}.")
 
 
 if __name__ == "__main__":

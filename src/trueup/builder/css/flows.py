@@ -31,7 +31,7 @@ _ICON_INSET = 8
 """An icon's ink ends up to this far inside its box."""
 PUSHED = 40
 """A wider space in a row that ends at its container's edge is whatever is left over."""
-_MOST_DRIFT = 8
+_MOST_DRIFT = 4
 """A part that would be farther from its place gets a margin of its own."""
 _ROW_GAP = 8
 """Between the lines of a row that has had to wrap."""
@@ -56,13 +56,14 @@ def column(placer: ChildLayout, block: Block, element: Tag, room: Room) -> Place
     spaces = [top_of(below) - bottom_of(above) for above, below in pairwise(children)]
     usual = _usual(spaces)
     has_gap = bool(usual) and min(usual) > 1 and 2 * len(usual) >= len(spaces)
-    drift = (top_of(children[0]) - room.top) / len(children)
-    wanted = stated_gap(block, median(usual), "column") if has_gap else 0
-    gap = spacing.snap(wanted, ("gap", kind_of(block)), drift=drift, times=len(usual)) if has_gap else 0
     element.style |= {"display": "flex", "flex-direction": "column"}
-    space_down(element, "row-gap", gap)
-    centered, cursor = is_centered(children, room.center), room.top - gap
+    centered, cursor, gap = is_centered(children, room.center), room.top, 0
     for child, before, space in zip(children, [None, *children], [0, *spaces], strict=False):
+        if has_gap and before is children[0]:
+            drift = (bottom_of(before) - cursor) / len(spaces)
+            wanted = stated_gap(block, median(usual), "column")
+            gap = spacing.snap(wanted, ("gap", kind_of(block), len(spaces) > 1), drift=drift, times=len(usual))
+            space_down(element, "row-gap", gap)
         behind, margin = top_of(child) - cursor - gap, 0
         repeats = before is not None and kind_of(before) == kind_of(child) and child.tag != "section"
         if before and (space not in usual or not has_gap or (behind > _MOST_DRIFT and not repeats)):

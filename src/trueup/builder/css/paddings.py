@@ -81,7 +81,7 @@ def pad_sides(block: Block, element: Tag, room: Room, sides: tuple[float, float]
     spare = room.spare + before + after - sum(written)
     lacking = _least_right(block) + _TEXT_SLACK - (room.right - after + spare) if block.texts() else 0
     if not hugs and 0 < after <= LARGE and lacking > 0:
-        smaller = spacing.floor(written[1] - lacking)
+        smaller = spacing.within(written[1] - lacking)
         element.style["padding-right"] = px(smaller)
         spare += written[1] - smaller
     left, right = room.left + before, room.right - after

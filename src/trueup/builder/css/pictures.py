@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+import numpy as np
+
 from trueup.builder.css.block_elements import finished
 from trueup.builder.css.child_layout import ChildLayout
 from trueup.builder.css.lengths import LEVEL, PHONE_MARGIN, PHONE_ROOM, Room, top_of
@@ -11,13 +13,15 @@ from trueup.builder.css.toning import toning
 from trueup.builder.layout.blocks import Block
 from trueup.builder.markup import PHONE, Tag, px, slug
 from trueup.core.geometry import Box
-from trueup.core.scene import Kind, Origin
+from trueup.core.scene import Origin, Scene
 from trueup.designs.viewport import viewport_for
 
 _NEAR = 48
 """Words farther than this from a small picture say nothing of it."""
 _PHOTO = 160
 """A larger picture is content, which a phone must show. A smaller one that lies over others is decoration."""
+_UNDER_TEXT, _VIVID = 0.03, 24
+"""So is one with more than this share under text, or with four fifths of it within these levels of one colour."""
 
 
 def picture_element(placer: ChildLayout, block: Block, element: Tag) -> Tag:
@@ -78,7 +82,7 @@ def background_style(placer: ChildLayout, block: Block, element: Tag) -> None:
     element.style |= {
         "background-image": f'url("{source}")',
         "background-size": "cover",
-        "background-position": _position(block.node.asset and block.node.asset.focus),
+        "background-position": _position(block.node.asset.focus if block.node.asset else None),
     }
     if block.box.width > PHONE_ROOM and (tone := toning(block, placer.scene)):
         element.when(PHONE).update(tone)
@@ -101,8 +105,9 @@ def overlay_element(placer: ChildLayout, block: Block, host: Block, *, page_wide
         element.style["z-index"] = "-1"
     elif not block.tag and not block.is_icon:
         element.style["pointer-events"] = "none"
-    is_photo = block.node is not None and block.node.kind is Kind.IMAGE and min(box.width, box.height) > _PHOTO
-    if host.box.width > PHONE_ROOM and (block.texts() or (is_photo and block.role != "backdrop")):
+    under_text = sum(box.intersection(text.box).area for text in host.texts()) > _UNDER_TEXT * box.area
+    is_figure = block.is_picture and min(box.width, box.height) > _PHOTO and not under_text
+    if host.box.width > PHONE_ROOM and (block.texts() or (is_figure and _is_vivid(box, placer.scene))):
         element.when(PHONE).update({"position": "static", "margin-top": px(PHONE_MARGIN)})
     elif block.role == "backdrop" and box.area > 0.5 * host.box.area:
         whole = {"top": "0", "left": "0", "width": "100%", "height": "100%"}
@@ -110,3 +115,8 @@ def overlay_element(placer: ChildLayout, block: Block, host: Block, *, page_wide
     elif host.box.width > PHONE_ROOM:
         element.when(PHONE)["display"] = "none"  # Once the page has reflowed, what it lay on is elsewhere.
     return element
+
+
+def _is_vivid(box: Box, scene: Scene) -> bool:
+    pixels = (scene.picture if scene.textless is None else scene.textless)[box.slices(scene.scale)][::4, ::4]
+    return bool(pixels.size) and float(np.percentile(np.abs(pixels - np.median(pixels, axis=(0, 1))), 80)) > _VIVID

@@ -20,12 +20,12 @@ _PART_ERROR = 0.7
 """The same for a part of it. Text that the file lacks measures about 1."""
 _FLAT = 3.0
 """In levels of 255. A picture with less contrast would match any plain area."""
-_COMPARED_SIDE = 96
+_COMPARED_SIDE, _GROUND_BLUR = 96, 3
 _SHAPE_SLIP = 0.25
 """How far a node's proportions may be from those of the file's ink, for the node to be worth trying."""
-_SMALL = 200
-"""A file up to this size has too few features to be found by them, so it is looked for at its own size."""
-_LEAST_EDGE_MATCH, _MOST_COPIES = 0.5, 12
+_SMALL, _COARSE = 120, 4
+"""A file up to this size has too few features to be found by them. A larger one's edges are first shrunk so much."""
+_LEAST_EDGE_MATCH, _MOST_COPIES = 0.45, 12
 _LEAST_FEATURES, _FEATURE_RATIO = 8, 0.75
 _LEAST_SHOWN = 0.3
 """The share of a file that must lie on the page."""
@@ -56,7 +56,8 @@ class AssetSearch:
             return []
         places = [
             *self._at_nodes(file, ink),
-            *(self._by_edges if max(file.size) <= _SMALL else self._by_features)(file),
+            *self._by_edges(file),
+            *self._by_features(file),
         ]
         sightings = (Sighting(file, whole, shown, self._error(file, whole, shown)) for whole, shown in places)
         return [one for one in sightings if one.error <= _MOST_ERROR]
@@ -66,7 +67,7 @@ class AssetSearch:
         part = box.intersection(sighting.shown)
         if (pair := self._drawn(sighting.file, sighting.whole, part, self._layers[0])) is None:
             return True
-        expected, seen = pair
+        expected, seen, _ = pair
         contrast = np.abs(seen - seen.mean(axis=(0, 1))).mean()
         return bool(np.abs(cv2.blur(expected - seen, (3, 3))).mean() <= max(_FLAT, _PART_ERROR * contrast))
 
@@ -85,20 +86,28 @@ class AssetSearch:
                 yield Box(box.center[0] - size[0] / 2, box.center[1] - size[1] / 2, *size), box
 
     def _by_edges(self, file: OwnFile) -> Iterator[tuple[Box, Box]]:
-        for ratio in (1, 2) if not file.name.lower().endswith(".svg") else (1,):
+        """At its own size, or for a bitmap also at half of it. A large file is looked for coarsely at first."""
+        for ratio in (1,) if file.name.lower().endswith(".svg") else (1, 2):
             width, height = (max(1, round(side / ratio)) for side in file.size)
             pattern = _edges(np.pad(_grey(_resized(file.pixels, width, height)), 2, mode="edge"))
             if min(width, height) < 4 or any(np.greater(pattern.shape, self._edges.shape)):
                 continue
-            scores = cv2.matchTemplate(self._edges, pattern, cv2.TM_CCOEFF_NORMED)
+            step = _COARSE if min(width, height) > _SMALL else 1
+            scores = _match(*(rescaled(edges, 1 / step) for edges in (self._edges, pattern)))
             for _ in range(_MOST_COPIES):
                 _, best, _, (x, y) = cv2.minMaxLoc(scores)
                 if best < _LEAST_EDGE_MATCH:
                     break
-                scores[max(0, y - height // 2) : y + height // 2 + 1, max(0, x - width // 2) : x + width // 2 + 1] = 0
-                yield (Box(x + 2, y + 2, width, height),) * 2
+                across, down = width // 2 // step, height // 2 // step
+                scores[max(0, y - down) : y + down + 1, max(0, x - across) : x + across + 1] = 0
+                left, top = max(0, (x - 2) * step), max(0, (y - 2) * step)
+                near = self._edges[top : (y + 2) * step + len(pattern), left : (x + 2) * step + pattern.shape[1]]
+                x, y = cv2.minMaxLoc(_match(near, pattern))[3]
+                yield (Box(left + x + 2, top + y + 2, width, height),) * 2
 
     def _by_features(self, file: OwnFile) -> Iterator[tuple[Box, Box]]:
+        if max(file.size) <= _SMALL:
+            return
         points, marks = _features(_grey(file.pixels))
         if min(len(points), len(self._features[0])) < _LEAST_FEATURES:
             return
@@ -122,15 +131,16 @@ class AssetSearch:
         if shown.area < _LEAST_SHOWN * whole.area:
             return np.inf
         errors = [np.inf]
-        for expected, seen in filter(None, (self._drawn(file, whole, shown, layer) for layer in self._layers)):
+        for expected, seen, ground in filter(None, (self._drawn(file, whole, shown, one) for one in self._layers)):
             contrast = np.abs(expected - expected.mean(axis=(0, 1))).mean()
-            if contrast >= _FLAT:
-                errors.append(float(np.abs(cv2.blur(expected - seen, (2, 2))).mean() / contrast))
+            error, without = (np.abs(cv2.blur(one - seen, (2, 2))).mean() for one in (expected, ground))
+            if contrast >= _FLAT and error <= _MOST_ERROR * without:
+                errors.append(float(error / contrast))
         return min(errors)
 
     @staticmethod
-    def _drawn(file: OwnFile, whole: Box, part: Box, layer: Picture) -> tuple[Array, Array] | None:
-        """A part of the file on the design's ground, and the design's own pixels there. None if that is too small."""
+    def _drawn(file: OwnFile, whole: Box, part: Box, layer: Picture) -> tuple[Array, Array, Array] | None:
+        """A part of the file on the design's ground, the design there, and the ground. None if that is too small."""
         box = part.rounded(0)
         within = Box(box.x - whole.x, box.y - whole.y, box.width, box.height)
         cut, patch = file.pixels[within.slices(file.pixels.shape[1] / whole.width)], layer[box.slices()]
@@ -142,7 +152,12 @@ class AssetSearch:
         cover = drawn[..., 3:] / 255
         clear = cover[..., 0] < 0.1
         ground = np.median(seen[clear] if clear.any() else layer[box.grown(2).slices()][0], axis=0)
-        return drawn[..., :3] + (1 - cover) * ground, seen
+        ground = np.full_like(seen, ground)
+        if step < 1 and clear.any():  # A large file can lie across several grounds.
+            weights = cv2.GaussianBlur(clear.astype(np.float32), (0, 0), _GROUND_BLUR)[..., None]
+            around = cv2.GaussianBlur(seen * clear[..., None], (0, 0), _GROUND_BLUR)
+            ground = (around + 1e-3 * ground) / (weights + 1e-3)
+        return drawn[..., :3] + (1 - cover) * ground, seen, ground
 
     @cached_property
     def _edges(self) -> Array:
@@ -175,6 +190,10 @@ def _grey(pixels: Array) -> Picture:
 
 def _edges(grey: Array) -> Array:
     return np.asarray(cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)))
+
+
+def _match(edges: Array, pattern: Array) -> Array:
+    return np.asarray(cv2.matchTemplate(edges, pattern, cv2.TM_CCOEFF_NORMED))
 
 
 def _features(grey: Array) -> tuple[Array, Array]:

@@ -9,11 +9,11 @@ from trueup.builder.tokens.scales import fit_scale, nearest_step
 from trueup.core.color import Color
 from trueup.metrics.delta_e import delta_e
 
-_ESTIMATED = {"background-color": 2.5, "border-color": 4.0, "color": 7.0}
+_ESTIMATED = {"background-color": 2.5, "border-color": 4.0, "color": 5.0}
 """In ΔE, by property: how far a picture's measure may lie from the true colour. Thin strokes mix with their ground."""
 _STATED = {"background-color": 1.0, "border-color": 1.0, "color": 2.0}
 """A design file's colours are exact, so only those that nobody could tell apart are joined."""
-_MOST_COLORS, _WIDEST_REACH = 11, 1.5
+_MOST_COLORS, _WIDEST_REACH = 11, 1.4
 """A page with more colours has the distances widened, up to this many times."""
 _HEX = re.compile(r"#[0-9a-f]{6}")
 _MOST_RADII, _RADIUS_PRICE = 5, 1.0

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from trueup.builder.markup import Style, px
 from trueup.builder.tokens.scales import fit_scale, nearest_step
 
-MOST_STEPS = 14
-"""People's own solutions of a design use about nine spacings."""
+MOST_STEPS, _FITTED_STEPS = 14, 12
+"""People's own solutions of a design use about nine spacings. The steps beyond the fitted ones make up for rounding."""
 _STEP_PRICE = 4.0
 """A step must save this many pixels of error over the whole site."""
 _ODD_PRICES = ((8, 1.0), (4, 1.15), (2, 1.8), (1, 4.0))
@@ -18,12 +18,14 @@ _ODD_PRICES = ((8, 1.0), (4, 1.15), (2, 1.8), (1, 4.0))
 _OWN_STEPS = (*range(2, 32), *range(32, 64, 2), *range(64, 200, 4), *range(200, 801, 8))
 TAILWIND_STEPS = (*range(2, 16, 2), *range(16, 48, 4), 48, 56, 64, 80, *range(96, 257, 16), 288, 320, 384)
 """Those of Tailwind's documented scale, in pixels."""
-_ALIKE_PIXELS, _ALIKE_SHARE = 3.0, 0.08
+_ALIKE_PIXELS, _ALIKE_SHARE = 2.5, 0.04
 """Like things whose lengths differ by less than the two together were meant to have one length."""
 _DRIFT_SHARE = 0.25
 """How much of itself a space may give or take to make up for the rounding above it."""
 _FIXED = 24
 """A space up to this size is the same on every screen, and makes up for no rounding."""
+_WORTH_A_STEP = 2
+"""A large space that every step misses by more gets a step of its own, while the scale has room."""
 _PHONE_SHARE = 0.35
 """What a phone keeps of the rest of a larger one."""
 SPACE_PROPERTY = re.compile(r"(margin|padding)(-\w+)?|(row-|column-)?gap")
@@ -43,6 +45,9 @@ class Spacing:
 
     steps: tuple[int, ...] = ()
     _asked: Counter[int] = field(default_factory=Counter)
+    _movable: set[int] = field(default_factory=set)
+    """The steps that only one measured space is nearest to, until something has used them."""
+    _units: tuple[int, ...] = _OWN_STEPS
     _chosen: dict[Hashable, list[tuple[float, int]]] = field(default_factory=lambda: defaultdict(list))
 
     def fitted(self, *, tailwind: bool = False, fineness: float = 1) -> "Spacing":
@@ -51,7 +56,11 @@ class Spacing:
         def price(step: int) -> float:
             return _STEP_PRICE / fineness * next(factor for unit, factor in _ODD_PRICES if step % unit == 0)
 
-        return Spacing(fit_scale(self._asked, TAILWIND_STEPS if tailwind else _OWN_STEPS, price, MOST_STEPS))
+        units = TAILWIND_STEPS if tailwind else _OWN_STEPS
+        steps, claims = fit_scale(self._asked, units, price, _FITTED_STEPS), Counter[int]()
+        for length, times in self._asked.items():
+            claims[nearest_step(steps, length)] += times
+        return Spacing(steps, _movable={step for step, count in claims.items() if step and count == 1}, _units=units)
 
     def snap(self, length: float, kind: Hashable = None, *, drift: float = 0, times: int = 1) -> int:
         """The step for a length of the design, which stands `times` times in a row.
@@ -65,13 +74,40 @@ class Spacing:
         for earlier, step in known:
             if are_alike(earlier, length):
                 return step
-        reach = _DRIFT_SHARE * length if length > _FIXED else 0
-        known.append((length, nearest_step(self.steps, length + max(-reach, min(reach, drift)))))
+        wanted = length
+        if length > _FIXED:
+            wanted += max(-_DRIFT_SHARE * length, min(_DRIFT_SHARE * length, drift))
+            self._make_room(length, wanted)
+        known.append((length, nearest_step(self.steps, wanted)))
+        self._movable.discard(abs(known[-1][1]))
         return known[-1][1]
+
+    def _make_room(self, length: float, wanted: float) -> None:
+        """A step that no other space uses can move to make up for the rounding above it."""
+        own = nearest_step(self.steps, length)
+        if abs(nearest_step(self.steps, wanted) - wanted) > 1 and own in self._movable:
+            self._movable.remove(own)
+            self.steps = tuple(step for step in self.steps if step != own)
+            self._add(wanted)
+        elif abs(nearest_step(self.steps, wanted) - wanted) > _WORTH_A_STEP:
+            self._add(wanted)
+
+    def _add(self, length: float) -> None:
+        if len(self.steps) <= MOST_STEPS:
+            units = self._units if self._units is TAILWIND_STEPS else range(0, round(length) + 2, 2)
+            self.steps = tuple(sorted({*self.steps, nearest_step(units, length)}))
+
+    def within(self, length: float) -> int:
+        """As `floor`, but a new step if that would be much less."""
+        if self.steps and length - self.floor(length) > 2 * _WORTH_A_STEP:
+            self._add(length // 2 * 2)
+        return self.floor(length)
 
     def floor(self, length: float) -> int:
         """The largest step that is not over `length`."""
-        return max((step for step in self.steps or [math.floor(length)] if 0 <= step <= length), default=0)
+        step = max((step for step in self.steps or [math.floor(length)] if 0 <= step <= length), default=0)
+        self._movable.discard(step)
+        return step
 
     def size(self, length: float, kind: Hashable) -> int:
         """A width or a height, which is no step but is shared by like things."""
