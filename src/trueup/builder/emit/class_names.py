@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from trueup.builder.markup import Page, Style, Tag, slug
+from trueup.builder.markup import PHONE, Page, Style, Tag, slug
 
 Rules = dict[str, dict[str, Style]]
 """Each class, with its declarations by variant."""
@@ -89,6 +89,8 @@ def _change(base: Tag, own: _Declarations) -> _Declarations | None:
     usual = _declarations(base)
     change = {key: value for key, value in own.items() if usual.get(key) != value}
     lacking = [key for key in usual if key not in own]
+    if any(key in change for key in (("", "display"), ("", "flex-direction"))):
+        return None
     for variant, name in lacking:
         reset = (variant and own.get(("", name))) or _RESETS.get(name) or _RESETS.get(name.partition("-")[0])
         if reset is None or len(lacking) > _MOST_RESETS:
@@ -175,7 +177,11 @@ def _hints(change: _Declarations, base: Tag, element: Tag, sharers: list[Tag]) -
     """Words for what a modifier is for, the most telling first: its look, then what it holds, then what it does."""
     plain = {name: value for (variant, name), value in change.items() if not variant}
     subjects = _subjects(element) if len(sharers) == 1 else []
-    return [*_looks(plain, base, element), *subjects, _effect(plain) if plain else slug(next(iter(change))[0], 1)]
+    return [*_looks(plain, base, element), *subjects, _effect(plain) if plain else _condition(next(iter(change))[0])]
+
+
+def _condition(variant: str) -> str:
+    return "adaptive" if variant.startswith(("at-", PHONE)) else slug(variant, 1)
 
 
 def _looks(plain: Style, base: Tag, element: Tag) -> list[str]:

@@ -5,15 +5,23 @@ What both show stays one element. A wrapper that only one width needs is `displa
 
 import re
 from collections import Counter
+from dataclasses import replace
+from itertools import takewhile
 
-from trueup.builder.markup import PHONE, Style, Tag
+from rapidfuzz import fuzz
 
+from trueup.builder.markup import PHONE, Tag
+from trueup.builder.variants.overrides import overrides
+
+_MOST_GATHERED = 40
+_SAME_WORD = 70
+"""In percent. Two readings of one word are at least this alike."""
 _SECOND_TAGS = {"main": "div", "header": "div", "footer": "div", "h1": "h2"}
 """A page has each of these once, and the wide layout has it already."""
 
 
 def merge_widths(wide: Tag, narrow: Tag, variant: str) -> None:
-    wide.variants[variant] = _difference(wide, narrow)
+    wide.variants[variant] = overrides(wide, narrow)
     if wide.is_text or narrow.is_text:
         for element in wide.elements:
             if element.role == "wide-break":
@@ -28,17 +36,10 @@ def drop_phone_rules(body: Tag) -> None:
         element.variants = {name: style for name, style in element.variants.items() if PHONE not in name}
 
 
-def _difference(wide: Tag, narrow: Tag) -> Style:
-    own = dict(narrow.style)
-    if narrow.tag == "img":
-        own = {"width": f"{narrow.attributes['width']}px", "height": f"{narrow.attributes['height']}px"} | own
-    reset = {name: "unset" for name in wide.style if name not in own}
-    if "display" in reset:
-        reset["display"] = "block"
-    return reset | {name: value for name, value in own.items() if wide.style.get(name) != value}
-
-
 def _words(element: Tag) -> Counter[str]:
+    """A picture counts as one word, so that it is matched with the things around it."""
+    if element.tag == "img" and element.role != "icon":
+        return Counter(["<picture>"])
     if element.is_text:
         return Counter(re.findall(r"\w+", element.text.casefold()))
     words = Counter(re.findall(r"\w+", element.attributes.get("placeholder", "").casefold()))
@@ -83,12 +84,16 @@ def _moves(
         and bool(wide[0].children) == bool(narrow[0].children)
     ):
         moves.append(((1, 1), 0.6))
+    elif wide[0].tag == narrow[0].tag and wide[0].tag in ("header", "footer"):
+        moves.append(((1, 1), 1))
     for holder, words, others, other_words, turned in (
         (wide[0], ours[0], narrow, theirs, False),
         (narrow[0], theirs[0], wide, ours, True),
     ):
         gathered: Counter[str] = Counter()
-        for count in range(1, (min(len(others), 40) if _is_wrapper(holder) else 1) + 1):
+        # One picture may show as one text what the other breaks into several.
+        reach = _MOST_GATHERED if _is_wrapper(holder) else len(list(takewhile(lambda one: one.is_text, others[:6])))
+        for count in range(1, min(len(others), max(1, reach)) + 1):
             gathered += other_words[count - 1]
             shared = (gathered & words).total()
             if shared > 0.5 * (max if not _is_wrapper(holder) else min)(gathered.total(), words.total()) and (
@@ -96,6 +101,12 @@ def _moves(
             ):
                 moves.append(((count, 1) if turned else (1, count), shared - 0.2 * (count > 1) - 0.01 * count))
     return moves
+
+
+def _says_all_of(wide: Tag, narrow: Tag) -> bool:
+    """Whether the narrow picture's text has no word beyond the wide one's, misreadings aside."""
+    ours = " ".join(_words(wide))
+    return all(fuzz.partial_ratio(word, ours) >= _SAME_WORD for word in _words(narrow) - _words(wide) if len(word) > 3)
 
 
 def _is_wrapper(element: Tag) -> bool:
@@ -115,8 +126,12 @@ def _joined(wide: list[Tag], narrow: list[Tag], variant: str) -> list[Tag]:
                 part.tag = _SECOND_TAGS.get(part.tag, part.tag)
         return narrow
     if len(wide) == len(narrow) == 1 and _is_wrapper(wide[0]) == _is_wrapper(narrow[0]):
+        if wide[0].is_text and not _says_all_of(wide[0], narrow[0]):
+            return [*_joined(wide, [], variant), *_joined([], narrow, variant)]
         merge_widths(wide[0], narrow[0], variant)
         return wide
+    if all(one.is_text for one in (*wide, *narrow)):
+        return _joined_texts(wide, narrow, variant)
     if len(wide) == 1 and _is_wrapper(wide[0]):
         wide[0].when(variant)["display"] = "contents"
         wide[0].children = list(_merged(wide[0].elements, narrow, variant))
@@ -126,3 +141,11 @@ def _joined(wide: list[Tag], narrow: list[Tag], variant: str) -> list[Tag]:
     wrapper.variants[variant], wrapper.style = {"display": "block"} | wrapper.style, {"display": "contents"}
     wrapper.tag, wrapper.attributes = "div", {}
     return [wrapper]
+
+
+def _joined_texts(wide: list[Tag], narrow: list[Tag], variant: str) -> list[Tag]:
+    """The wide picture's texts stay, each set as the narrow one's first is. Only the first keeps the space above."""
+    for index, element in enumerate(wide):
+        style = {name: value for name, value in narrow[0].style.items() if not index or name != "margin-top"}
+        merge_widths(element, replace(narrow[0], style=style), variant)
+    return wide
