@@ -13,6 +13,7 @@ from trueup.builder.loop import STACKS
 from trueup.builder.planner import Planner
 from trueup.core.geometry import Viewport
 from trueup.core.scene import Kind, Node, Origin
+from trueup.vision.controls.stage import with_controls
 
 WIDE = Viewport(1200, 800)
 PHONE = Viewport(390, 844)
@@ -20,12 +21,13 @@ RESET = "<!doctype html><style>*{box-sizing:border-box;margin:0}body{font:16px/2
 
 
 def seen(html, viewport=WIDE, name="", **setup):
-    """A flat Scene with no roles or selectors."""
+    """A flat Scene with no selectors, and only the roles that the reader finds."""
     scene = capture_html(RESET + html, viewport=viewport, **setup).scene
     nodes = [
         replace(node, children=(), role="", selector=None) for node in scene.root.walk() if node.kind is not Kind.GROUP
     ]
-    return replace(scene, root=Node(Kind.GROUP, scene.box, tuple(nodes)), origin=Origin.PICTURE, name=name)
+    root = with_controls(Node(Kind.GROUP, scene.box, tuple(nodes)), scene.picture, scene.scale)
+    return replace(scene, root=root, origin=Origin.PICTURE, name=name)
 
 
 def files_of(*scenes, stack="html", **brief):

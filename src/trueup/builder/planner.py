@@ -24,10 +24,13 @@ from trueup.builder.semantics.accordions import mark_accordions
 from trueup.builder.semantics.controls import mark_controls
 from trueup.builder.semantics.direction import set_directions
 from trueup.builder.semantics.forms import mark_forms
+from trueup.builder.semantics.groups import group_parts
 from trueup.builder.semantics.landmarks import mark_landmarks
 from trueup.builder.semantics.menus import fold_menus, wire_drawn_menu
 from trueup.builder.semantics.outline import mark_outline
+from trueup.builder.semantics.parts import name_parts
 from trueup.builder.semantics.prototypes import apply_prototype
+from trueup.builder.semantics.tabs import finish_tabs
 from trueup.builder.semantics.todo import left_to_do
 from trueup.builder.semantics.validity import finish
 from trueup.builder.sketch_content import dress_sketch
@@ -45,6 +48,7 @@ from trueup.core.color import Color
 from trueup.core.scene import Origin, Scene
 from trueup.text.font_pack import Face, Family, find_family
 from trueup.text.language import language_of
+from trueup.vision.controls.stage import with_controls
 
 _FOLD = 900
 """At this width and under, a desktop design takes its phone layout."""
@@ -66,6 +70,7 @@ class Planner:
         self._assets = Assets()
         self._spacing = Spacing()
         self._measured: Spacing | None = None
+        self._controlled: dict[Scene, Scene] = {}
 
     def plan(self) -> Site:
         """The pages are laid out twice: first to learn which spaces they need, then on the scale that fits those."""
@@ -156,6 +161,7 @@ class Planner:
             add_states(root, scene, seen, ids)
             if scene.origin is not Origin.SKETCH:
                 add_hidden_content(root, self.brief.copy, ids)
+        finish_tabs(root)
         for dark in screen.darks:
             if abs(dark.width - scene.width) < 0.08 * scene.width:
                 add_dark_theme(root, nest(dark), scene, dark)
@@ -164,13 +170,20 @@ class Planner:
         return Placer(scene, self._assets, self._spacing).page(root)
 
     def _blocks(self, scene: Scene, ids: set[str]) -> Block:
-        root = nest(scene)
+        root = nest(self._with_controls(scene))
         if scene.origin is Origin.PICTURE and self.brief.copy.passages:
             correct_misreadings(root, self.brief.copy)
         self.keys |= self.corrections.apply_to_text(scene, root)
+        group_parts(root)
         arrange(root)
-        mark_controls(root, scene, ids, _accent(root))
+        mark_controls(root, ids, _accent(root))
         return root
+
+    def _with_controls(self, scene: Scene) -> Scene:
+        """The reader has found a picture's controls. A file's or a page's are found in the same way, once."""
+        if scene.origin in (Origin.FILE, Origin.PAGE) and scene not in self._controlled:
+            self._controlled[scene] = replace(scene, root=with_controls(scene.root, scene.picture, scene.scale))
+        return self._controlled.get(scene, scene)
 
     def _interpret(self, root: Block, ids: set[str], opened: tuple[str, ...] = ()) -> None:
         def overlay(name: str) -> Block | None:
@@ -186,6 +199,7 @@ class Planner:
         files = {scene.name: f"{screen.name}.html" for screen in self.screens for scene in screen.scenes}
         apply_prototype(root, files, overlay, ids)
         mark_outline(root)
+        name_parts(root)
 
     def _state_blocks(self, scene: Scene) -> Block:
         root = self._blocks(scene, set())
@@ -202,6 +216,7 @@ class Planner:
 
 def _with_pictures(root: Block, scene: Scene) -> Block:
     """Blocks that move to another Scene's page take their pixels along, and leave that page its own title."""
+    finish_tabs(root)
     for block in root.walk():
         if block.node and block.is_picture and block.node.asset is None:
             block.node = replace(block.node, asset=cut_out(block.node, scene))

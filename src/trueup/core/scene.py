@@ -245,6 +245,10 @@ class Node:
     placement: Placement | None = None
     variant: tuple[tuple[str, str], ...] = ()
     """Which variant of its component it is, such as ("Size", "Large")."""
+    checked: bool = False
+    """Whether a check box, a radio button or a switch is on."""
+    value: float = 0
+    """Where a slider stands, from 0 to 1."""
 
     def walk(self) -> Iterator["Node"]:
         """This node and all below it, in painting order."""

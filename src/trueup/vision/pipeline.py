@@ -7,6 +7,7 @@ from trueup.core.scene import Kind, Node, Origin, Picture, Scene
 from trueup.core.stages import stage
 from trueup.core.transforms import transformed
 from trueup.text.language import language_of
+from trueup.vision.controls.stage import with_controls
 from trueup.vision.fonts.fitted_styles import set_fitted_styles
 from trueup.vision.frame.noise import is_lossy, without_ripples
 from trueup.vision.frame.pixel_ratio import infer_ratio
@@ -78,6 +79,9 @@ def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) 
     texts = text_nodes(lines, shapes, scale)
     root = Node(Kind.SURFACE, Box(0, 0, width / scale, height / scale), fill=background)
     root = nest(root, [*(transformed(node, 1 / scale) for node in shapes), *texts])
+    if detailed:
+        with stage("controls"):
+            root = with_controls(root, picture, scale)
     return Scene(
         picture,
         scale,

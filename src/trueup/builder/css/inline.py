@@ -142,7 +142,7 @@ def _span(tokens: list[TextToken], base: TextStyle, block: Block) -> Tag:
     stands_out = style.underline or (is_colorful(style.color) and not is_colorful(base.color) and style.size < 22)
     if family_of(style).generic == "monospace" != family_of(base).generic:
         span.tag = span.role = "code"
-    elif stands_out and block.tag in ("", "p", "li") and any(len(token.text) > 1 for token in tokens):
+    elif stands_out and block.tag in ("", "p", "li") and any(token.text[1:2].isalpha() for token in tokens):
         span.tag, span.role, span.attributes = "a", "inline-link", {"href": "#"}
     elif style.weight > base.weight:
         span.tag = span.role = "strong"

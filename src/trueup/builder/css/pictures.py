@@ -30,7 +30,7 @@ def picture_element(placer: ChildLayout, block: Block, element: Tag) -> Tag:
     name = node.name or _name_for(block, placer.texts)
     image = Tag(
         "img",
-        "icon" if block.is_icon else "image",
+        block.role if block.role in ("avatar", "logo") and not block.tag else "icon" if block.is_icon else "image",
         surface_style(replace(node, fill=None, border=None)),
         block=block,
     )

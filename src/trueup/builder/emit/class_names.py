@@ -22,7 +22,11 @@ _STANDALONE = {
     "accent", "answer", "aside", "button", "card", "cards", "chart", "code", "dialog", "drawer", "emphasis", "footer",
     "form", "header", "hero", "icon", "inline-icon", "inline-link", "input", "label", "main", "menu-button", "meter",
     "nav", "page", "question", "question-box", "sidebar", "sort", "strong", "switch", "tab", "table", "table-scroller",
-    "tabs", "title", "wide-break",
+    "tabs", "title", "wide-break", "actions", "author", "avatar", "badge", "checkbox", "choice", "error", "feature",
+    "feature-list", "field", "fieldset", "form-field", "icon-button", "legend", "logo", "meta", "option", "pagination",
+    "plan-card", "plan-list", "post-card", "post-list", "product-card", "product-list", "radio", "rail", "select",
+    "slider", "social-link", "social-links", "stat", "stat-list", "tag", "tags", "testimonial", "testimonial-list",
+    "textarea", "top-bar",
 }
 """Roles that have one class wherever they are."""
 _FILLERS = {

@@ -7,12 +7,16 @@ from itertools import pairwise
 
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import bands, columns, extent
+from trueup.builder.layout.table_rows import even_rows
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Border, Kind, Node
 
 _TALLEST_ROW = 180
-_FIGURE = re.compile(r"[^\w]{0,2}\d[\d\s.,:/%-]*\w{0,3}")
+_FIGURE = re.compile(r"[^\w]{0,2}\d[\d\s.,:/%-]*\w{0,3}|(\d{1,2} )?\w{3,9}\.? (\d{1,2},? )?\d{4}\b.{0,10}")
+"""An amount, a time or a date."""
+_SMALLEST_PAINT = 40
+"""A narrower surface is an icon or a part of one."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,9 @@ def with_tables(items: list[Block], arrange: Callable[[Block], None]) -> list[Bl
         return [made[0]] if made and len(made[1]) == len(items[0].children) else items
     if len(items) < 3:
         return items
+    for run in even_rows([atom for item in items for atom in _content(item)]):
+        if all(run) and _is_tabular(run, items) and (made := _table(run, items, arrange)):
+            items = [*(item for item in items if item not in made[1]), made[0]]
     rows, start = bands([atom for item in items for atom in _content(item)]), 0
     while start < len(rows) - 2:
         run = _aligned_run(rows[start:])
@@ -44,10 +51,12 @@ def _is_ruling(block: Block) -> bool:
     """Whether it may be the paint of a row or a cell, and not a thing in one."""
     node = block.node
     if block.is_rule:
-        return block.is_surface
-    if node is None or not block.is_surface or node.shadows or max(node.radius) > 2:
+        return block.is_surface and (block.box.width > _SMALLEST_PAINT or block.box.height > block.box.width)
+    if node is None or not block.is_surface or node.shadows or node.role not in ("", "row", "cell", "columnheader"):
         return False
-    return block.box.height <= _TALLEST_ROW and block.box.height > 14 and block.box.width > 24
+    if max(node.radius) > 2 and (node.border or len(block.texts()) < 3 or len(bands(block.texts())) > 1):
+        return False  # Round corners make it a thing of its own, unless it is the highlight of one row.
+    return 14 < block.box.height <= _TALLEST_ROW and (block.box.width > _SMALLEST_PAINT or bool(block.texts()))
 
 
 def _content(block: Block) -> Iterator[Block]:
@@ -70,7 +79,7 @@ def _aligned_run(rows: list[list[Block]]) -> list[list[Block]]:
     run: list[list[Block]] = []
     most = 0
     for row in rows:
-        if any(len(item.texts()) > 1 for item in row):
+        if any(len(item.texts()) > 1 or item.role for item in row):
             break
         count, box = len(columns(row, 10)), extent(row)
         shared = len(columns([item for one in (*run, row) for item in one], 6))
@@ -147,6 +156,8 @@ def _table(
             and item.box.intersection(area.grown(30)).area
         )
     ]
+    if not inside <= {atom for item in taken for atom in _content(item)}:
+        return None
     if any(atom not in inside for item in taken for atom in _content(item)):
         return None
     painted = [node for item in taken for node in _rulings(item)]
@@ -236,4 +247,6 @@ def _is_head(first: Block, rest: list[Block]) -> bool:
     def figures(row: Block) -> bool:
         return any(_FIGURE.fullmatch(cell.text) for cell in row.children)
 
+    if figures(first) and any(not part.texts() and part.children for part in first.children):
+        return False
     return all(look(first) != look(row) for row in rest[:2]) or (not figures(first) and figures(rest[0]))

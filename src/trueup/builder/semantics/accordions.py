@@ -1,13 +1,13 @@
 """Accordions: questions that show and hide their answers."""
 
-from collections import Counter
-
 from trueup.builder.layout.blocks import Block
 from trueup.builder.markup import unused
+from trueup.builder.semantics.traits import icon_name, is_drop_arrow
 from trueup.core.geometry import Box
 from trueup.core.scene import Asset, Kind, Node, Origin, Scene
 from trueup.storage.pictures import encode_png
 
+_SIGN_ICONS = ("plus", "minus", "circle-plus", "circle-minus", "chevron-up", "caret-up")
 _SIGNS = set("+-−–—×x^v>˅⌄▾▸›＋")
 
 
@@ -29,12 +29,12 @@ def mark_accordions(root: Block, scene: Scene, ids: set[str]) -> None:
                 and not any(s in signed for c in bare for s in c.walk())
             ):
                 signed += [child for child in bare if not child.tag]
-    edges = Counter(round(block.texts()[0].box.x / 4) for block in signed)
+    edges = [block.texts()[0].box.x for block in signed]
     for block in signed:
         if (
-            edges[round(block.texts()[0].box.x / 4)] < 2
+            sum(abs(edge - block.texts()[0].box.x) <= 4 for edge in edges) < 2
             or block not in parents
-            or any(one.tag in ("nav", "a", "button") for one in block.lineage(parents))
+            or any(one.tag in ("nav", "a", "button") or one.role in ("field", "cell") for one in block.lineage(parents))
         ):
             continue
         for sign in block.children if scene.origin is Origin.PICTURE else ():
@@ -76,6 +76,7 @@ def _has_sign(block: Block) -> bool:
     asks = words.text.endswith(("?", "？"))
     far = sign.box.x - words.box.right > 40 and block.box.width > 320 and len(words.text) > 8
     small = max(sign.box.width, sign.box.height) <= 32 and (not sign.texts() or sign.text.lower() in _SIGNS)
+    small = small and not sign.tag and (asks or is_drop_arrow(sign) or icon_name(sign) in _SIGN_ICONS)
     return (
         words.paragraph is not None
         and not words.tag

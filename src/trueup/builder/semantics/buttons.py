@@ -1,25 +1,83 @@
-"""Buttons and links."""
+"""Buttons and links, and the tags and badges that only look like them."""
 
+from trueup.builder.css.paint import is_colorful
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import extent
+from trueup.builder.semantics.traits import (
+    are_level,
+    color_gap,
+    fill_of,
+    has_controls,
+    is_framed,
+    is_label,
+    style_of,
+    unclaimed,
+    words_of,
+)
+from trueup.builder.semantics.vocabulary import ACTS, PRICE
+
+HEIGHTS = (22, 100)
+WIDEST, LONGEST_LABEL = 720, 40
+ICON_ROOM = 112
+"""What its icons may add to a label. A wide box with an icon at its far end is a row."""
+MOST_LINES_HIGH = 5.5
+"""In ems of its label. A taller box is a card."""
+BADGE_HEIGHT, CHIP_HEIGHT = 27, 36
+"""Unless it names an action, a box up to the first is a badge. Up to the second it may be a tag."""
+OTHER_COLOR = 60
+"""Chips whose words differ this much in a channel are coded by colour, as tags are and buttons are not."""
+
+
+def mark_buttons(root: Block) -> None:
+    parents = root.parents()
+    found = []
+    for block in unclaimed(root):
+        if block is not root and not block.role and is_button(block) and not has_controls(block):
+            block.role, block.tag, block.attributes["type"] = "button", "button", "button"
+            found.append(block)
+    chips = [one for one in found if one.box.height <= CHIP_HEIGHT and not ACTS.match(one.text)]
+    chips = [one for one in chips if one.stated_role != "button" and not any(part.is_picture for part in one.walk())]
+    coded = {one.text for one in chips if _is_coded(one, chips)}
+    for chip in chips:
+        in_table = any(one.role == "cell" for one in chip.lineage(parents))
+        if chip.box.height <= BADGE_HEIGHT or in_table or chip.text in coded:
+            chip.tag, chip.role = "", "tag" if chip.text in coded and not in_table else "badge"
+            del chip.attributes["type"]
+
+
+def _is_coded(chip: Block, chips: list[Block]) -> bool:
+    beside = [one for one in chips if are_level(one.box, chip.box) and abs(one.box.x - chip.box.x) < 300]
+    colors = [style_of(one).color for one in beside]
+    tinted = [color for color in colors if is_colorful(color)]
+    return any(color_gap(one, other) > OTHER_COLOR for one in tinted for other in tinted)
 
 
 def is_button(block: Block) -> bool:
-    node, box, texts = block.node, block.box, block.texts()
-    if node and node.role == "button":
-        return bool(texts)
-    if len(texts) == 2 and len(texts[0].text) == 1 and 0 <= texts[1].box.x - texts[0].box.right < 16:
-        texts = texts[1:]  # An icon before the label is often read as a letter.
-    if not block.is_surface or len(texts) != 1 or not texts[0].is_line or not 22 <= box.height <= 76:
+    node, box, texts = block.node, block.box, words_of(block)
+    if node is None or block.paragraph or not texts:
         return False
-    inner = extent(block.children)
+    if node.role == "button":
+        return True
+    if not HEIGHTS[0] <= box.height <= HEIGHTS[1] or box.width > WIDEST or box.width < 1.1 * box.height:
+        return False
+    if not all(text.is_line and are_level(text.box, texts[0].box) for text in texts) or len(block.text) > LONGEST_LABEL:
+        return False
+    size, fill = style_of(block).size, fill_of(block)
+    inner = extent(one for one in block.walk() if one.is_leaf and not one.is_rule and one is not block)
     before, after = inner.x - box.x, box.right - inner.right
-    boxed = node is not None and (node.fill is not None or (node.border is not None and all(node.border.widths)))
-    centered = abs(before - after) <= max(6, 0.03 * box.width) or (
-        block.flow == "row" and after < 32 and box.width < 320
+    together = extent(texts).width - sum(text.box.width for text in texts) < size * len(texts)
+    together = together and (box.width < 320 or inner.width - extent(texts).width < ICON_ROOM)
+    centered = abs(before - after) <= max(8, 0.04 * box.width) or (
+        len(block.children) > 1 and after < 32 < 320 - box.width
     )
-    worded = any(letter.isalpha() for letter in block.text) and len(block.text) <= 40
-    return boxed and centered and worded and box.width <= 720 and box.height > 1.6 * texts[0].paragraphs()[0].style.size
+    strong = (
+        is_label(block) and fill is not None and is_colorful(fill) and box.width < 320 and ACTS.match(texts[0].text)
+    )
+    worded = sum(map(str.isalpha, block.text)) > block.text.isascii() and not PRICE.match(block.text)
+    boxed = fill is not None or is_framed(block) or (block.is_picture and bool(ACTS.match(texts[0].text)))
+    return (
+        boxed and together and worded and bool(centered or strong) and 1.5 * size < box.height < MOST_LINES_HIGH * size
+    )
 
 
 def make_button(block: Block) -> None:

@@ -1,21 +1,32 @@
 """The parts of a page: header, navigation, sidebar, main, sections and footer."""
 
-import re
 from itertools import pairwise
 
 from trueup.builder.layout.blocks import Block
-from trueup.builder.markup import slug
-from trueup.builder.semantics.buttons import make_link
+from trueup.builder.semantics.groups import BAR_HEIGHT, BAR_TOP
+from trueup.builder.semantics.navigation import mark_bar, mark_footer_links, mark_menu
+from trueup.builder.semantics.traits import is_label, words_of
+from trueup.builder.semantics.vocabulary import LEGAL, SMALL_PRINT
 
-_SMALL_PRINT = re.compile(r"(?i)©|copyright|rights reserved|privacy|terms|powered by")
 _SECTION_GAP = 56
+_LARGEST_TEXT = 24
+"""Larger words begin the content, unless they are a logo."""
+_TALLEST_FOOTER = 900
+_FOOTER_LABELS = 3
 
 
 def mark_landmarks(root: Block) -> None:
     _mark_frame(root, root, set())
-    for block in list(root.walk()):
-        if block.tag in ("header", "footer"):
-            _mark_navigation(block)
+    blocks = list(root.walk())
+    bars = [block for block in blocks if block.role in ("header", "top-bar")]
+    # Where a picture behind the bar has parted it, its menu is still a row of labels at the top.
+    for bar in bars or [row for row in _link_rows(root) if row.box.y < BAR_TOP and len(row.children) > 2]:
+        mark_bar(bar)
+    for block in blocks:
+        if block.role == "sidebar":
+            mark_menu(block)
+        elif block.tag == "footer":
+            mark_footer_links(block)
 
 
 def _mark_frame(block: Block, root: Block, found: set[str]) -> None:
@@ -29,7 +40,9 @@ def _mark_frame(block: Block, root: Block, found: set[str]) -> None:
     if block.flow != "column":
         block.children, block.flow = [Block.group(block.children, block.flow)], "column"
     children = block.children
-    if "header" not in found and (count := _header_length(children, root)):
+    if "header" not in found and _is_hero_with_bar(children, root):
+        _landmark(block, children[:1], "header", found).role = "hero"
+    elif "header" not in found and (count := _header_length(children, root)):
         _landmark(block, children[:count], "header", found)
     if "footer" not in found and (count := _footer_length([c for c in children if c.tag != "header"], root)):
         _landmark(block, children[-count:], "footer", found)
@@ -42,9 +55,16 @@ def _mark_frame(block: Block, root: Block, found: set[str]) -> None:
         _mark_sections(main, root)
 
 
+def _is_hero_with_bar(children: list[Block], root: Block) -> bool:
+    """Whether the top bar lies on the hero's background, so that the two are the header together."""
+    first = children[0] if len(children) > 1 else None
+    has_bar = first is not None and any(one.role == "top-bar" for one in first.walk())
+    return first is not None and has_bar and _is_band(first, root) and first.box.height > 2 * BAR_HEIGHT
+
+
 def _is_free(block: Block) -> bool:
     """Whether it is a container that can still take a landmark's tag."""
-    return bool(block.children) and not block.tag and block.flow != "table"
+    return bool(block.children) and not block.tag and block.role != "tabs" and block.flow != "table"
 
 
 def _has_frame(block: Block, root: Block, found: set[str]) -> bool:
@@ -60,24 +80,29 @@ def _sides(block: Block) -> list[Block]:
     if block.flow != "columns":
         return []
     middle = _widest(block)
-    sides = [child for child in block.children if child is not middle and child.texts()]
+    sides = [child for child in block.children if child is not middle and (child.texts() or child.role == "rail")]
+    if any(one.role in ("sidebar", "rail") for one in sides):
+        return [one for one in sides if one.box.width < 400]
+    cards = [one for one in middle.walk() if one.is_surface and len(one.texts()) > 1]
+    if any(side.is_surface and abs(side.box.width - card.box.width) <= 2 for side in sides for card in cards):
+        return []  # It is one card of a grid.
     most = min(0.5 * middle.box.width, 400)
     return sides if all(one.box.width < most and one.box.height > 100 and len(one.texts()) > 2 for one in sides) else []
 
 
 def _mark_side(side: Block) -> None:
-    texts = side.texts()
-    links = [text for text in texts if text.is_line and len(text.text) <= 28]
+    texts = words_of(side)
     if side.tag or side.flow == "table":
         return
-    side.tag, side.role = "aside", "aside"
-    if (
-        len(links) >= max(4, 0.7 * len(texts))
-        and side.box.x < 400
-        and not any(b.tag in ("input", "textarea") for b in side.walk())
-    ):
+    is_menu = sum(map(is_label, texts)) >= max(4, 0.6 * len(texts)) and side.box.x < 400
+    has_fields = sum(one.tag in ("input", "textarea") for one in side.walk()) > 1
+    if side.role == "rail":
+        side.tag, side.attributes["aria-label"] = "nav", "Shortcuts"
+    elif is_menu and not has_fields:
         side.tag, side.role, side.attributes["aria-label"] = "nav", "sidebar", "Sections"
-        _mark_links(side)
+    else:
+        side.tag = side.role = "aside"
+        side.attributes["aria-label"] = texts[0].text[:40] if texts else "Details"
 
 
 def _landmark(parent: Block, members: list[Block], tag: str, found: set[str]) -> Block:
@@ -98,9 +123,12 @@ def _is_band(block: Block, root: Block) -> bool:
 def _header_length(children: list[Block], root: Block) -> int:
     count = 0
     for index, child in enumerate(children[:-1][:5]):
-        if count and max((paragraph.style.size for paragraph in child.paragraphs()), default=0) > 24:
+        if child.role == "top-bar":
+            count = index + 1
+            continue
+        if count and max((paragraph.style.size for paragraph in child.paragraphs()), default=0) > _LARGEST_TEXT:
             break
-        if any(block.role == "question" for block in child.walk()):
+        if any(block.role in ("question", "tabs") for block in child.walk()):
             break
         if child.box.bottom > 340 or child.box.height > 260 or any(len(p.rows) > 2 for p in child.paragraphs()):
             break
@@ -117,17 +145,21 @@ def _header_length(children: list[Block], root: Block) -> int:
 def _footer_length(children: list[Block], root: Block) -> int:
     count = 0
     for index, child in enumerate(reversed(children[1:][-6:])):
-        if child.box.y < max(0.55 * root.box.height, root.box.height - 700):
+        if child.box.y < max(0.5 * root.box.height, root.box.height - _TALLEST_FOOTER):
             break
         sizes = [paragraph.style.size for paragraph in child.paragraphs()]
-        if max(sizes, default=0) > 24 or any(block.tag == "form" for block in child.walk()):
+        small_print = SMALL_PRINT.search(child.text) or LEGAL.search(child.text)
+        labels = sum(map(is_label, child.texts()))
+        is_directory = _is_band(child, root) and (small_print or labels >= max(_FOOTER_LABELS, 0.6 * len(sizes)))
+        is_content = max(sizes, default=0) > _LARGEST_TEXT or any(block.tag == "form" for block in child.walk())
+        if (is_content and not is_directory) or any(block.flow == "table" for block in child.walk()):
             break
-        card = child.node is not None and min(child.node.radius) > 2
+        card = child.node is not None and min(child.node.radius) > 2 and child.box.width < root.box.width - 2
         band = _is_band(child, root) and bool(sizes) and not index and not card
         if (
             band
-            or (_SMALL_PRINT.search(child.text) and not count)
-            or (count == index > 0 and (child.is_rule or _link_rows(child)))
+            or (small_print and not count)
+            or (count == index > 0 and (child.is_rule or _link_rows(child) or labels >= max(6, 0.6 * len(sizes))))
         ):
             count = index + 1
         if band:
@@ -137,7 +169,7 @@ def _footer_length(children: list[Block], root: Block) -> int:
 
 def _link_rows(block: Block) -> list[Block]:
     """The rows within that are a few short labels of one size, as a menu is."""
-    if block.flow == "table" or block.tag in ("button", "form", "figure"):
+    if block.flow == "table" or block.tag in ("button", "form", "figure", "nav") or block.role == "tabs":
         return []
     if any(child.role in ("switch", "checkbox", "radio", "input") for child in block.children):
         return []
@@ -156,36 +188,15 @@ def _link_rows(block: Block) -> list[Block]:
     return [row for child in block.children for row in _link_rows(child)]
 
 
-def _mark_navigation(landmark: Block) -> None:
-    name = "Main" if landmark.tag == "header" else "Footer"
-    for index, row in enumerate(_link_rows(landmark)):
-        if row is landmark:
-            row = landmark.regroup(list(landmark.children))
-            landmark.flow = "column"
-        if not row.tag:
-            row.tag = row.role = "nav"
-            row.attributes["aria-label"] = f"{name} {index + 1}" if index else name
-            _mark_links(row)
-    if landmark.tag == "footer":
-        for block in landmark.walk():
-            short = [child for child in block.children if child.is_line and len(child.text) <= 28 and not child.tag]
-            if block.flow == "column" and len(short) >= 3:
-                usual = short[-1].paragraphs()[0].style
-                for child in short:
-                    if child.paragraphs()[0].style == usual:
-                        make_link(child)
+def _is_whole(part: list[Block]) -> bool:
+    return len(part) > 1 or len(part[0].texts()) > 1
 
 
-def _mark_links(block: Block) -> None:
-    for child in block.children:
-        texts = child.texts()
-        if child.tag or not texts or child.flow == "table":
-            continue
-        if len(texts) == 1 and texts[0].is_line and not any(one.tag for one in child.walk()):
-            if any(letter.isalnum() for letter in child.text):
-                make_link(child)
-        else:
-            _mark_links(child)
+def _opens(block: Block, gap: float) -> bool:
+    """Whether it begins a section: it is a text or a title's row after a gap, or has a title after twice that."""
+    titled = any(paragraph.style.size > _LARGEST_TEXT for paragraph in block.paragraphs()[:2])
+    is_heading = block.paragraph is not None or (titled and block.flow == "row")
+    return gap >= _SECTION_GAP if is_heading else titled and gap >= 2 * _SECTION_GAP
 
 
 def _mark_sections(main: Block, root: Block) -> None:
@@ -198,15 +209,10 @@ def _mark_sections(main: Block, root: Block) -> None:
             _is_band(one, root) and one.box.width > main.box.width - 2 and one.box.width > 0.98 * root.box.width
             for one in (above, below)
         )
-        if banded or (below.box.y - above.box.bottom >= _SECTION_GAP and len(parts[-1]) > 1 and below.paragraph):
+        if banded or (_is_whole(parts[-1]) and _opens(below, below.box.y - above.box.bottom)):
             parts.append([])
         parts[-1].append(below)
-    for index, part in enumerate(parts if len(parts) > 1 else ()):
-        only = part[0]
-        if len(part) == 1 and not only.is_group and only.is_leaf and not only.paragraph:
-            continue
-        section = _as_one(main, part)
-        title = max(section.paragraphs(), key=lambda paragraph: paragraph.style.size, default=None)
-        name = slug(re.sub(r"(?i)\b(the|a|an|our|your|at|to|for|we|of)\b|\d", " ", title.text), 2) if title else ""
-        is_hero = not index and title is not None and title.style.size >= 32
-        section.tag, section.role = "section", "hero" if is_hero else name or "section"
+    for part in parts if len(parts) > 1 else ():
+        if any(block.texts() for block in part):
+            section = _as_one(main, part)
+            section.tag = section.role = "section"

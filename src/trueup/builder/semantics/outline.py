@@ -7,17 +7,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from trueup.builder.css.paint import is_colorful
 from trueup.builder.layout.blocks import Block
 from trueup.builder.markup import FIELD_TAGS
-from trueup.builder.semantics.buttons import make_link
+from trueup.builder.semantics.icon_buttons import mark_icon_buttons
+from trueup.builder.semantics.links import mark_links
+from trueup.builder.semantics.vocabulary import PRICE
 from trueup.core.scene import TextStyle
 
 _BULLET = re.compile(r"[•·▪◦●■✓✔–-]\s|\d{1,2}[.)]\s")
-_NO_PROSE = ("a", "button", "label", "nav", "div")
-_TREND = re.compile(r"[-+−↑↓▲▼] ?\W?\d|[\d.,]+ ?%")
-"""A rise or a fall is coloured, and is no link for that."""
-_PRICE = re.compile(r"[$€£¥]\s?\d[\d,.]*|\d[\d,.]*\s?[$€£¥]")
+_CHIPS = ("badge", "tag")
+_NO_PROSE = ("a", "button", "label", "legend", "nav", "div")
 
 
 def body_style(root: Block) -> TextStyle | None:
@@ -30,15 +29,11 @@ def body_style(root: Block) -> TextStyle | None:
 
 def mark_outline(root: Block) -> None:
     if body := body_style(root):
+        mark_links(root, body)
+        mark_icon_buttons(root)
         _mark_headings(root, body)
         for block, _ in _prose(root):
             style = block.paragraphs()[0].style
-            short = block.is_line and len(block.text) < 60 and any(letter.isalpha() for letter in block.text)
-            if short and all(token.style == style for token in block.paragraphs()[0].tokens):
-                tinted = is_colorful(style.color) and not is_colorful(body.color) and style.weight < 600
-                tinted = tinted and not _TREND.match(block.text)
-                if style.underline or tinted:
-                    make_link(block)
             block.role = block.role or _text_role(block, style, body)
     charted = {part for block in root.walk() if block.role == "chart" for part in block.walk()}
     for block in [block for block in root.walk() if block not in charted]:
@@ -46,7 +41,7 @@ def mark_outline(root: Block) -> None:
 
 
 def _text_role(block: Block, style: TextStyle, body: TextStyle) -> str:
-    if _PRICE.match(block.text) and len(block.text) < 24:
+    if PRICE.match(block.text) and len(block.text) < 24:
         return "price"
     if style.size > 1.1 * body.size:
         return "lead" if any(letter.isalpha() for letter in block.text) else "figure"
@@ -58,7 +53,9 @@ def _prose(block: Block) -> Iterator[tuple[Block, Block]]:
     for child in block.children:
         if child.paragraph and not child.tag:
             yield child, block
-        elif child.tag not in _NO_PROSE and child.flow != "table":
+        elif (
+            (child.tag not in _NO_PROSE or child.role == "card") and child.role not in _CHIPS and child.flow != "table"
+        ):
             yield from _prose(child)
 
 
@@ -66,7 +63,7 @@ def _is_heading(block: Block, parent: Block, after: TextStyle, body: TextStyle) 
     """`after` is the style of the next text."""
     paragraph, text = block.paragraphs()[0], block.text
     style = paragraph.style
-    worded = sum(letter.isalpha() for letter in text) > 1 and not _PRICE.match(text)
+    worded = sum(letter.isalpha() for letter in text) > 1 and not PRICE.match(text)
     peers = [one for one in parent.children if one.is_line and one.paragraphs()[0].style.size == style.size]
     if not worded or len(paragraph.rows) > 3 or len(text) > 140 or (parent.flow == "row" and len(peers) > 1):
         return False
@@ -83,7 +80,9 @@ def _mark_headings(root: Block, body: TextStyle) -> None:
     headings = [block for block, parent in _prose(root) if _is_heading(block, parent, following.get(block, body), body)]
     # Beside a sidebar, which has the brand, a header names the page.
     left = max((block.box.right for block in root.walk() if block.role == "sidebar"), default=math.inf)
-    in_header = {text for one in root.walk() if one.tag == "header" and one.box.x < left for text in one.texts()}
+    in_header = {
+        text for one in root.walk() if one.role in ("header", "top-bar") and one.box.x < left for text in one.texts()
+    }
 
     def rank(block: Block) -> float:
         return round(block.paragraphs()[0].style.size)

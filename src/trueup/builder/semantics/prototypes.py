@@ -1,10 +1,10 @@
-"""What a design file says outright: its components, and the links, overlays and hover looks of its prototype."""
+"""What a design file says outright: its figures, and the links, overlays and hover looks of its prototype."""
 
 from collections.abc import Callable, Mapping
 
 from trueup.builder.css.paint import surface_style
 from trueup.builder.layout.blocks import Block
-from trueup.builder.markup import FIELD_TAGS, slug
+from trueup.builder.markup import FIELD_TAGS
 from trueup.builder.semantics.buttons import make_button, make_link
 from trueup.builder.semantics.dialogs import make_dialog
 from trueup.core.scene import Kind, Node
@@ -20,13 +20,6 @@ def apply_prototype(
         node = block.node
         if node is None:
             continue
-        if (
-            node.component
-            and block.children
-            and block.tag in ("", "article", "li")
-            and (name := slug(node.component.split("=")[0]))
-        ):
-            block.role = name if name[0].isalpha() else f"part-{name}"
         if node.role == "figure" and not block.tag and block.children:
             block.tag = block.role = "figure"
             ends = (*block.children[-1:], *block.children[:1])

@@ -1,15 +1,37 @@
 """Tabs, and the panels that they show."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from trueup.builder.css.paint import surface_style
 from trueup.builder.layout.blocks import Block
 from trueup.builder.markup import Style
+from trueup.builder.semantics.traits import is_label
+
+
+def claim_tabs(root: Block) -> None:
+    """Keep the labels of a strip of tabs from becoming anything else. States may yet give them their panels."""
+    for strip in [block for block in root.walk() if block.role == "tabs"]:
+        strip.children, strip.flow = list(_tabs_in(strip)), "row"
+        for tab in strip.children:
+            tab.tag, tab.role = "button", "tab"
+
+
+def _tabs_in(block: Block) -> Iterator[Block]:
+    """Uneven gaps may have put some of the tabs in a row of their own."""
+    for child in block.children:
+        yield from _tabs_in(child) if child.is_group and not is_label(child) and child.texts() else [child]
+
+
+def finish_tabs(root: Block) -> None:
+    """Tabs that no state gave a panel can still be chosen."""
+    for strip in [block for block in root.walk() if block.role == "tabs" and "role" not in block.attributes]:
+        install_tabs(strip, {}, [])
 
 
 def install_tabs(strip: Block, panels: dict[Block, tuple[str, Block]], replaced: list[Block]) -> None:
     """Each of these tabs turns on a state, and shows its panel in the place of what is `replaced`."""
-    tabs = [child for child in strip.children if len(child.texts()) == 1]
+    tabs = [child for child in strip.children if len(child.texts()) == 1 or child.role == "tab"]
     _make_tabs(
         strip,
         tabs,
@@ -26,10 +48,11 @@ def install_tabs(strip: Block, panels: dict[Block, tuple[str, Block]], replaced:
 
 
 def chosen_tab(tabs: list[Block]) -> Block | None:
-    """The tab that looks unlike the rest is the chosen one. Of two, it is taken to be the first."""
-    looks = [
-        (tab.is_group, tab.node and tab.is_surface and tab.node.fill, tab.paragraphs()[0].style.color) for tab in tabs
-    ]
+    """The tab that looks unlike the rest is the chosen one. Of two, it is the painted one, or else the first."""
+    paints = [(tab.node.fill, tab.node.border) if tab.node and tab.is_surface else None for tab in tabs]
+    looks: list[object] = [*paints] if len(set(paints)) > 1 else [tab.paragraphs()[0].style.color for tab in tabs]
+    if len(tabs) == 2 and (paints[0] is None or (paints[0][1] and not paints[0][1].color.alpha)) and paints[1]:
+        return tabs[1]
     return min(zip(tabs, looks, strict=True), key=lambda pair: looks.count(pair[1]), default=(None,))[0]
 
 

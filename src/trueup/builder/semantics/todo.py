@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from trueup.builder.markup import Tag
+from trueup.builder.semantics.buttons import is_button
+from trueup.builder.semantics.fields import looks_like_a_field
+from trueup.builder.semantics.icon_buttons import UNNAMED
 
 
 def left_to_do(body: Tag) -> Iterator[str]:
-    """What no picture can tell."""
+    """List the controls that still need a target, an action or a name, and what only looks like a control."""
 
     def named(elements: list[Tag]) -> str:
         names = list(
@@ -17,6 +20,7 @@ def left_to_do(body: Tag) -> Iterator[str]:
         return ", ".join(names[:6]) + (f" and {len(names) - 6} more" if len(names) > 6 else "")
 
     everything = list(body.walk())
+    operable = {part for one in everything if one.tag in ("a", "button") or one.role == "field" for part in one.walk()}
     wired = {"aria-expanded", "data-state", "data-opens", "data-closes", "data-back", "role"}
     open_ends = {
         "Point these links somewhere": [one for one in everything if one.attributes.get("href") == "#"],
@@ -36,11 +40,27 @@ def left_to_do(body: Tag) -> Iterator[str]:
         "Give these questions their answers, with --state or --copy": [
             one for one in everything if one.role == "question" and "aria-controls" not in one.attributes
         ],
+        "Name these icons' buttons and links for what they do": [
+            one for one in everything if one.attributes.get("aria-label") == UNNAMED
+        ],
+        "These look like controls and were built as plain boxes": [
+            one for one in everything if one not in operable and _looks_operable(one)
+        ],
         "Give these selects their other options": [one for one in everything if one.tag == "select"],
         "Say where the forms with these buttons are sent": [
             one for one in everything if one.attributes.get("type") == "submit"
         ],
     }
     yield from (f"{task}: {named(found)}" for task, found in open_ends.items() if found)
-    if count := sum(one.role == "image" and not one.attributes.get("alt") for one in everything):
+    if count := sum(
+        one.role in ("image", "avatar", "logo") and one.tag == "img" and not one.attributes.get("alt")
+        for one in everything
+    ):
         yield f"Write alt text for {count} picture{'s' * (count > 1)}"
+
+
+def _looks_operable(element: Tag) -> bool:
+    block = element.block
+    if block is None or block.tag or not block.is_surface:
+        return False
+    return is_button(block) or looks_like_a_field(block)

@@ -2,7 +2,7 @@
 
 from trueup.builder.markup import FIELD_TAGS, PHONE, Tag, px, slug, unused
 
-_PHRASING_ONLY = ("a", "button", "label", "span", "p", "h1", "h2", "h3", "h4", "h5", "h6")
+_PHRASING_ONLY = ("button", "label", "legend", "span", "p", "h1", "h2", "h3", "h4", "h5", "h6")
 
 
 def finish(body: Tag, ids: set[str]) -> None:
@@ -16,7 +16,11 @@ def _make_valid(element: Tag, *, inline: bool, interactive: bool) -> None:
     for index, child in enumerate(element.children):
         if isinstance(child, str):
             continue
-        inside, within = inline or element.tag in _PHRASING_ONLY, interactive or element.tag in ("a", "button")
+        is_label = (
+            element.tag == "a" and len(element.elements) < 3 and not any(one.tag[0] == "h" for one in element.walk())
+        )
+        inside = inline or is_label or element.tag in _PHRASING_ONLY
+        within = interactive or element.tag in ("a", "button")
         if within and child.tag in ("a", "button"):
             child.tag, child.attributes = "span", {}
         if inside and child.tag in ("div", "p", "ul", "ol", "li", "article", "h1", "h2", "h3", "h4", "h5", "h6"):
@@ -25,7 +29,7 @@ def _make_valid(element: Tag, *, inline: bool, interactive: bool) -> None:
             outer = {name: child.style.pop(name) for name in ("margin-top",) if name in child.style}
             child.style.setdefault("display", "block")
             element.children[index] = Tag("li", "item", outer, [child])
-        if element.tag == "button" and not element.is_text and element.style.get("display") != "flex":
+        if element.tag in ("a", "button") and not element.is_text and element.style.get("display") != "flex":
             child.style.setdefault("display", "block")
         _make_valid(child, inline=inside, interactive=within)
 
@@ -35,7 +39,9 @@ def _make_field(element: Tag) -> None:
     element.children = [Tag("option", children=[words])] if element.tag == "select" else []
     for _, style in element.styles():
         style.pop("white-space", None)
-    if element.tag != "select":
+    if element.tag == "textarea" and "value" in element.attributes:
+        element.children = [element.attributes.pop("value")]
+    elif element.tag != "select" and "value" not in element.attributes:
         element.attributes["placeholder"] = words
     if element.tag == "textarea":
         element.attributes["rows"] = "1"
