@@ -22,7 +22,7 @@ from trueup.builder.semantics.traits import (
     unclaimed,
     words_of,
 )
-from trueup.builder.semantics.vocabulary import ASKS, INPUT_TYPES, ONWARD_ICONS
+from trueup.builder.semantics.vocabulary import ASKS, HINT, INPUT_TYPES, ONWARD_ICONS
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node
@@ -208,8 +208,9 @@ def _is_value(parts: FieldParts, text: Block) -> bool:
     """Whether the text is what someone typed, and not a hint."""
     if not text.is_line or len(text.text) > LONGEST_PLACEHOLDER:
         return True
-    is_hint = re.match(r"(?i)(enter|type|your|search|write|e\.g|dd|mm|yy)", text.text)
-    return parts.label is not None and not parts.faint and not is_hint
+    if parts.label is None or parts.faint:
+        return False
+    return not HINT.search(text.text) and text.text.casefold() not in parts.label.text.casefold()
 
 
 def _is_red(color: Color) -> bool:

@@ -39,10 +39,8 @@ def mark_icon_buttons(root: Block) -> None:
         is_tile = mark.is_surface and bool(mark.children) and box.height >= SMALLEST_TILE
         by_control = any(are_level(box, one.box) and gap_across(box, one.box) <= TOOL_GAPS[0] * 3 for one in controls)
         is_photo = any(one.node and one.node.kind is Kind.IMAGE for one in mark.walk())
-        if (
-            (any(icon_name(one) in NETWORKS for one in (mark, *row))
-            and not places & {"rail", "cell"})
-            or (row and "footer" in places)
+        if (any(icon_name(one) in NETWORKS for one in (mark, *row)) and not places & {"rail", "cell"}) or (
+            row and "footer" in places
         ):
             _make(mark, "a", "social-link", NETWORKS.get(name))
             if (holder := parents[mark]).is_group and not holder.role and not words_of(holder):

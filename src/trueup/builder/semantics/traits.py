@@ -44,11 +44,9 @@ def icon_name(block: Block) -> str:
     parts = [one for one in block.walk() if one.is_leaf]
     if len(parts) == 3 and not block.texts() and all(max(part.box.width, part.box.height) <= 6 for part in parts):
         return "ellipsis"
-    names = (
-        GLYPHS.get(one.text.lower()) if one.paragraph else one.is_picture and one.node and one.node.name
-        for one in block.walk()
-    )
-    return next(filter(None, names), "")
+    glyphs = (GLYPHS.get(part.text.lower(), "") for part in parts)
+    names = (one.node.name for one in block.walk() if one.node and one.is_picture)
+    return next(filter(None, (*names, *glyphs)), "")
 
 
 def is_drop_arrow(block: Block) -> bool:

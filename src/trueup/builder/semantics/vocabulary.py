@@ -7,6 +7,8 @@ ASKS = re.compile(
     r"|comment|subject|dd|mm|yy(yy)?)\b|\w@\w|^e\.g\.|(…|\.\.\.)$|^[•*●]{4}|请|搜索|поиск|введите|검색|検索"
 )
 """What a placeholder or a field's label says."""
+HINT = re.compile(r"(?i)^(enter|type|your?|search|write|e\.g|dd|mm|yy(yy)?)\b|example|(…|\.\.\.)$")
+"""What is a placeholder however dark it is set."""
 ACTS = re.compile(
     r"(?i)^\W*(add|apply|back|book|browse|buy|cancel|choose|clear|close|confirm|contact|continue|create|delete"
     r"|discover|download|edit|explore|follow|for?got|get|go|join|learn|load|log ?(in|out)|more|next"

@@ -17,6 +17,8 @@ LABEL_GAP = 28
 """The most room between a box and its label."""
 SQUARE_COVER, ROUND_COVER = 0.88, (0.72, 0.86)
 """The share of its bounds that a shape covers. A disc covers 0.785, and a square with round corners 0.93."""
+LOPSIDED = 0.09
+"""The share of its bounds in which a shape may differ from its mirror image. A house or a shield differs more."""
 THICKEST_RING = 0.17
 """Of the side. A letter O or a ring that is an icon is thicker."""
 MARK_SHARE = (0.06, 0.45)
@@ -82,7 +84,9 @@ def _tick_in(place: Box, picture: Picture, scale: float) -> Node | None:
         if clear and SIDES[0] <= height <= SIDES[1] and abs(width - height) <= 1:
             shape = np.zeros_like(ink)
             cv2.drawContours(shape, [outline], -1, (1,), cv2.FILLED)
-            if tick := _tick(Box(place.x + x, place.y + y, width, height), patch, shape, ground):
+            own = shape[y : y + height, x : x + width]
+            is_even = max(np.mean(own != own[::-1]), np.mean(own != own[:, ::-1])) <= LOPSIDED
+            if is_even and (tick := _tick(Box(place.x + x, place.y + y, width, height), patch, shape, ground)):
                 return tick
     return None
 
@@ -90,7 +94,7 @@ def _tick_in(place: Box, picture: Picture, scale: float) -> Node | None:
 def _tick(box: Box, patch: Picture, shape: NDArray[np.uint8], ground: Color) -> Node | None:
     cover, side = shape.sum() / box.area, box.height
     is_round = ROUND_COVER[0] <= cover <= ROUND_COVER[1]
-    depth = cv2.distanceTransform(shape, cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
+    depth = np.asarray(cv2.distanceTransform(shape, cv2.DIST_L2, cv2.DIST_MASK_PRECISE), np.float32)
     if not (is_round or cover >= SQUARE_COVER) or depth.max() < side / 2 - 1.5:
         return None
     inside = depth > THICKEST_RING * side + 1
@@ -120,7 +124,7 @@ def _tick(box: Box, patch: Picture, shape: NDArray[np.uint8], ground: Color) -> 
     )
 
 
-def _has_dot(patch: Picture, depth: NDArray[np.generic], side: float) -> bool:
+def _has_dot(patch: Picture, depth: NDArray[np.float32], side: float) -> bool:
     """Whether it is the same all the way round at each depth, and not the same at all depths."""
     rings = [patch[(depth > at) & (depth <= at + 1)].astype(float) for at in range(1, int(side / 2) - 1)]
     rings = [ring for ring in rings if ring.size]
