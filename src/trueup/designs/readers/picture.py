@@ -19,9 +19,11 @@ async def read(design: str, request: DesignRequest) -> list[Scene]:
 
 
 def _read(path: Path, request: DesignRequest) -> Scene:
-    from trueup.vision.screenshot import see
+    from trueup.vision.screenshot import see, see_page
     from trueup.vision.sketches.reader import read_sketch
 
     picture = read_picture(path)
     sketch = read_sketch(picture, path.stem, detailed=request.detailed, width=request.width)
-    return sketch or see(picture, scale=request.scale, detailed=request.detailed, name=path.stem)
+    is_stated = request.width and request.scale and picture.shape[1] == request.width * request.scale
+    look = see if is_stated or "whole" in request.frames else see_page
+    return sketch or look(picture, scale=request.scale, detailed=request.detailed, name=path.stem)
