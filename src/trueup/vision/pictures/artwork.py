@@ -8,7 +8,7 @@ import numpy as np
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node, Picture
 from trueup.vision.ink import InkLine
-from trueup.vision.pictures.photos import is_plain
+from trueup.vision.pictures.photos import is_flat_part, is_plain
 from trueup.vision.pictures.pieces import LARGEST_ICON, find_pieces
 from trueup.vision.pictures.residue import find_residue, forgive_seams, forgive_words
 from trueup.vision.pictures.rules import as_borders, find_rules
@@ -18,6 +18,8 @@ _STROKE_GAP = 3  # CSS px between the strokes of one icon
 _BAR_GAP = 7  # CSS px between the bars of a menu icon
 _GRID_GAP = 6  # CSS px: a line in a chart is cut wherever it crosses the grid
 _ROUNDS = 5
+_ON_FRONT = 0.4  # of a piece lies on a card, as half of an avatar on its edge does
+_LABEL_GAP = 24  # CSS px
 _LARGEST_LOGO = 100  # CSS px
 _SHORTEST_NAME = 4  # letters: fewer on a disc are initials, or a count
 _DRAWING_PARTS = 8  # surfaces in one surface, with no text among them, are a drawing of an interface
@@ -38,9 +40,14 @@ def find_leftovers(
     """The surfaces with the rules among them, and the pieces of icons and photos."""
     residue = find_residue(picture, raw, canvas, surfaces, scale, lossy)
     rules = find_rules(residue, surfaces)
-    forgive_seams(residue, surfaces)
+    # A small ring has no straight side, and may be a part of an icon.
+    forgive_seams(residue, [s for s in surfaces if not 0.4 * max(s.box[2:]) < min(s.radius) < _USUAL_ICON * scale / 3])
     forgive_words(residue, words)
+    large = [s.box for s in surfaces if min(s.box.width, s.box.height) > LARGEST_ICON * scale]
+    skies = [box for box in large if is_flat_part(residue, box)]
+    surfaces = [surface for surface in surfaces if surface.box not in skies]
     pieces = find_pieces(residue, surfaces, [s.box for s in surfaces if _carries(s.box, words)])
+    pieces += [Node(Kind.IMAGE, box) for box in skies]
     return as_borders(surfaces, rules, scale), pieces
 
 
@@ -71,6 +78,7 @@ def assemble(
     bare = [surface.box for surface in surfaces if surface.box not in fronts]
     patterns, pieces = _patterns(picture, pieces, [page, *(s.box for s in surfaces if not s.role)], scale)
     kept = [s for s in surfaces if not any(_is_scrap(s, pattern.box, fronts, scale) for pattern in patterns)]
+    patterns, kept = _with_flat_parts(patterns, kept, fronts)
     pieces += [Node(Kind.VECTOR, box) for box in _drawings(bare, page, scale)]
     for _ in range(_ROUNDS):
         count = len(pieces) + len(kept)
@@ -84,6 +92,8 @@ def assemble(
                 for s in kept
                 if _is_part(s, piece, has_text, scale) and s.box not in fronts and not _parted(piece.box, s.box, fronts)
             }
+            if has_text:
+                parts = {key: box for key, box in parts.items() if not _is_labelled(box, lines, scale)}
             if parts:
                 kept = [surface for surface in kept if id(surface) not in parts]
                 pieces[at] = Node(piece.kind, Box.around((piece.box, *parts.values())))
@@ -100,7 +110,7 @@ def _carries(box: Box, lines: Sequence[Box]) -> bool:
 def _parted(large: Box, small: Box, fronts: Sequence[Box]) -> bool:
     """Whether the smaller lies on a card or a field that is in front of the larger."""
     return any(
-        front.area < large.area and small.share_inside(front) > 0.9 > large.share_inside(front) for front in fronts
+        front.area < large.area and small.share_inside(front) > _ON_FRONT and large.share_inside(front) < 0.9 for front in fronts
     )
 
 
@@ -151,8 +161,36 @@ def _patterns(
             if any(0 < reach.share_inside(cover) < 1 for cover in covers):
                 found[host].append(piece)
     taken = {id(piece) for parts in found.values() for piece in parts}
-    patterns = [Node(Kind.VECTOR, Box.around(part.box for part in parts), role="pattern") for parts in found.values()]
+    patterns = []
+    for host, parts in found.items():
+        box = Box.around(part.box for part in parts)
+        # As large as its surface, it can be that surface's background as it is.
+        is_ground = host in hosts and max(box.width, box.height) > 2 * LARGEST_ICON * scale
+        patterns.append(Node(Kind.VECTOR, host if is_ground else box, role="pattern"))
     return patterns, [piece for piece in pieces if id(piece) not in taken]
+
+
+def _with_flat_parts(
+    patterns: list[Node], surfaces: list[Node], fronts: Sequence[Box]
+) -> tuple[list[Node], list[Node]]:
+    """A bare surface that overlaps a pattern, and is as high, is one of the pattern's own shapes."""
+    for surface in [one for one in surfaces if not one.role and one.box not in fronts]:
+        box = surface.box
+        over = [pattern for pattern in patterns if pattern.box.intersection(box).area]
+        if any(p.box.share_inside(box.grown(2)) < 0.9 and abs(p.box.height - box.height) <= _CUT_OFF for p in over):
+            joined = Node(Kind.VECTOR, Box.around([box, *(pattern.box for pattern in over)]), role="pattern")
+            patterns = [*(pattern for pattern in patterns if pattern not in over), joined]
+            surfaces = [one for one in surfaces if one is not surface]
+    return patterns, surfaces
+
+
+def _is_labelled(box: Box, lines: Sequence[Box], scale: float) -> bool:
+    """Whether it stands just before a line of text, as a check box does."""
+    return any(
+        0 <= line.x - box.right < _LABEL_GAP * scale and abs(line.center[1] - box.center[1]) < box.height / 4
+        for line in lines
+        if box.height < 3 * line.height
+    )
 
 
 def _is_scrap(surface: Node, pattern: Box, fronts: Sequence[Box], scale: float) -> bool:
@@ -185,7 +223,7 @@ def _is_flush(one: Box, other: Box, scale: float) -> bool:
     """Whether two opposite sides are the same, as those of a clear sky and the rest of its photo are."""
     across = max(abs(one.x - other.x), abs(one.right - other.right))
     down = max(abs(one.y - other.y), abs(one.bottom - other.bottom))
-    return min(across, down) <= 2 * scale and one.intersection(other).area > 0
+    return min(across, down) <= 2 * scale and one.grown(1).intersection(other).area > 0
 
 
 def _belong(large: Node, small: Node, scale: float) -> bool:

@@ -19,7 +19,7 @@ _BLUR = 0.9  # cells, so that the weight of a stroke matters little
 _SMALLEST = 8  # px: too few pixels to tell one shape from another
 _OTHER_ASPECT = 1.3  # times as wide for its height
 _NAMED = 0.89  # correlation from which the same thing is shown, if in another hand
-_SOLID, _NAMED_SOLID = 0.55, 0.97  # the same for a shape that fills this much of its box, as all discs are alike
+_SOLID = 0.55  # of its box: all discs are alike, so a shape this full is named only if it is the same drawing
 _CANDIDATES = 3
 _MIDDLE = slice(6, 14)  # the cells that tell one sign on a disc from another
 _SAME_MIDDLE = 0.75  # correlation there
@@ -65,9 +65,7 @@ def match_icon(cover: Array, color: str) -> IconMatch | None:
         (_fitted(_icons()[at], index[at, :4], cover, extent) for at in best), key=lambda fit: fit[0]
     )
     if error > _SAME:
-        if cover.mean() > _SOLID and likeness[best[0]] < _NAMED_SOLID:
-            return None
-        return IconMatch(_icons()[best[0]].name, None)
+        return None if cover.mean() > _SOLID else IconMatch(_icons()[best[0]].name, None)
     return IconMatch(icon.name, f"{icon.svg(view, color, stroke)}<!-- {icon.name}, from {icon.source} -->")
 
 

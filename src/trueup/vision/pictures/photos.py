@@ -16,12 +16,15 @@ _SAME_COLOR = 12  # levels
 _FLAT_SHARE = 0.8  # of the pixels off the edges have those colours, in flat artwork
 _SHADED_SHARE = 0.25  # of them lie on a slope, in a portrait against a plain wall
 _FLAT_SHARE_SHADED = 0.93
-_PLAIN_SHARE = 0.93
+_PLAIN_SHARE = 0.985  # of its even pixels
 _EDGE = 60  # levels across three pixels
 _CALM_SHARE = 0.15  # of its pixels are off the edges, unless it is all strokes
 _PALE = 3  # levels by which the palest part of a photo differs from the page
 _SIDE_SHARE = 0.6  # of a photo's side shows as a step
-_HALO = 10  # CSS px: a pale margin thinner than this is a shadow, or ripples
+_HALO = 17  # CSS px: a pale margin thinner than this is a shadow, or ripples
+_COVERED_RIM = 0.3  # of its rim is unexplained, if a surface is a flat part of a photo
+_RAGGED = 0.85  # of its box is filled by the rest of that photo, at most
+_STRONG = 14  # levels
 _VEILED_PIECES = 0.25  # of a surface is covered by pieces
 _VEILED = 12  # levels: so faint is the rest of a photo under a veil
 _VEILED_SHARE = 0.25  # of the surface
@@ -40,7 +43,8 @@ def is_photographic(pixels: Array, own: Array) -> bool:
 
 def is_plain(pixels: Array) -> bool:
     """Whether it is shapes of one colour on a ground of another."""
-    return _share_in(pixels.reshape(-1, 3), 2) > _PLAIN_SHARE
+    calm = cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, square(3)).max(axis=2) < _SAME_COLOR
+    return bool(calm.any()) and _share_in(pixels[calm], 2) > _PLAIN_SHARE
 
 
 def _share_in(colors: Array, count: int) -> float:
@@ -80,6 +84,19 @@ def photo_box(residue: Residue, box: Box) -> Box:
         left -= outwards(*(one[top:bottom, left::-1].swapaxes(0, 1) for one in both))
         right += outwards(*(one[top:bottom, right - 1 :].swapaxes(0, 1) for one in both))
     return Box.from_edges(left, top, min(right, width), min(bottom, height))
+
+
+def is_flat_part(residue: Residue, box: Box) -> bool:
+    """Whether a surface is only the sky or the night of a photo. A photo on a card has straight edges, and this has not."""
+    strong = residue.away[box.slices()] > _STRONG
+    inset = round(4 * residue.scale)
+    if np.concatenate([strong[inset], strong[-inset], strong[:, inset], strong[:, -inset]]).mean() < _COVERED_RIM:
+        return False
+    outline = max(
+        cv2.findContours(strong.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], key=cv2.contourArea
+    )
+    is_ragged = cv2.contourArea(outline) < _RAGGED * Box(*cv2.boundingRect(outline)).area
+    return is_ragged and is_photographic(residue.picture[box.slices()], strong)
 
 
 def veiled_photos(residue: Residue, large: Sequence[Box], surfaces: Sequence[Node]) -> Iterator[Node]:

@@ -22,7 +22,6 @@ _HAIR = 2, 9  # CSS px: the most thickness and least length of a short rule
 _BAR = 10  # CSS px: the most thickness of a long one
 _BAR_FILL = 0.75  # of its box
 _SMALLEST_OUTLINE = 16  # CSS px
-_CORNER_AREA = 150  # CSS px²
 _PHOTO_FILL = 0.25  # of its box
 _SMALLEST_THUMBNAIL = 18  # CSS px
 _THUMBNAIL_FILL = 0.6  # of its box; a circle has 0.79
@@ -61,7 +60,8 @@ def _layers(box: Box, own: Array, fronts: Sequence[Box], scale: float) -> Iterat
             if on_front.mean() < _PHOTO_FILL:
                 for part, mask in _components(on_front.copy(), place.x, place.y, scale):
                     # What shows past a rounded corner is the picture behind.
-                    if part.share_inside(place.grown(-1)) == 1 or mask.sum() > _CORNER_AREA * scale**2:
+                    is_at_side = part.x <= front.x + 1 or part.right >= front.right - 1
+                    if not (is_at_side and (part.y <= front.y + 1 or part.bottom >= front.bottom - 1)):
                         yield part, mask
                 on_front[:] = False
     body = cv2.morphologyEx(own.view(np.uint8), cv2.MORPH_OPEN, square(_STROKE * scale), borderValue=0)
@@ -77,7 +77,9 @@ def _pieces(residue: Residue, box: Box, own: Array) -> Iterator[Node]:
     scale, strength, pixels = residue.scale, residue.away[box.slices()], residue.picture[box.slices()]
     peak, fill = int(strength[own].max()), own.mean()
     short, long = sorted((box.width / scale, box.height / scale))
-    if peak < (_FAINTEST_LOSSY if residue.lossy else _FAINTEST) and not (short > LARGEST_ICON and fill > _PHOTO_FILL):
+    slope = cv2.morphologyEx(residue.raw[box.grown(1).slices()], cv2.MORPH_GRADIENT, square(3)).max()
+    is_faint = peak < (_FAINTEST_LOSSY if residue.lossy else _FAINTEST) or slope < _FAINTEST
+    if is_faint and not (short > LARGEST_ICON and fill > _PHOTO_FILL):
         return
     if (short <= _HAIR[0] and long >= _HAIR[1]) or (short <= _BAR and long > LARGEST_ICON):
         if fill >= _BAR_FILL and peak >= _PLAIN * 2 / 3:

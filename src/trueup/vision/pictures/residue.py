@@ -86,7 +86,10 @@ def shade(residue: Residue) -> Array:
     is_ground[0] = False
     is_shade = (gray <= cv2.cvtColor(residue.canvas, cv2.COLOR_RGB2GRAY)) & (residue.away < _DEEPEST_SHADE)
     is_shade |= residue.away < _STRONGEST_GRAIN  # A fitted shadow may also be too dark.
-    return np.asarray(is_ground.take(np.asarray(labels, np.int32)) & is_shade)
+    shaded = is_ground.take(np.asarray(labels, np.int32)) & is_shade
+    # The last pixels before the edge that casts a shadow are not smooth.
+    beside = cv2.dilate((shaded & (residue.away > 2 * _BARE)).view(np.uint8), square(2 * _SEAM + 1)) > 0
+    return np.asarray(shaded | (beside & (residue.away < _STRONGEST_GRAIN)))
 
 
 def _forgive_grain(away: Array, scale: float) -> None:

@@ -112,7 +112,9 @@ def _is_side(line: Box, frame: Box, scale: float) -> bool:
 
 def as_borders(surfaces: Sequence[Node], rules: Sequence[Node], scale: float) -> list[Node]:
     """All of both, except that a rule along a whole side of a surface becomes its border there."""
-    left_over, bordered = list(rules), []
+    outlined = [surface.box for surface in surfaces if surface.border and all(surface.border.widths)]
+    left_over = [rule for rule in rules if rule.border or not any(_is_side(rule.box, box, scale) for box in outlined)]
+    bordered = []
     for surface in surfaces:
         box, sides = surface.box, {}
         for rule in left_over if not surface.border and min(box.width, box.height) > _SHORTEST * scale else ():
@@ -195,6 +197,4 @@ def _is_edge(residue: Residue, box: Box, color: Array, upright: bool) -> bool:
     beyond = np.maximum(low - color, color - high)
     if min(box.width, box.height) > 2 * residue.scale and apart(low, high) > _FAINT:
         return any(apart(side, color) < _FAINTEST + _ECHO * apart(low, high) for side in sides)
-    if residue.lossy:
-        return bool(beyond.mean() < _FAINTEST + _ECHO * apart(low, high))
-    return bool(beyond.max() < _FAINTEST)
+    return bool((beyond.mean() if residue.lossy else beyond.max()) < _FAINTEST + _ECHO * apart(low, high))

@@ -1,7 +1,7 @@
 """Boxes that CSS can paint, found as patches of even colour with straight sides, in picture pixels."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -33,6 +33,7 @@ _SHARP = 3  # levels from one pixel to the next, at an edge
 _LARGE_SHARE = 0.05  # of the picture
 _SMALLEST_BAND = 100  # CSS px each way
 _SMALLEST_CASTER = 16  # CSS px: nothing smaller has a shadow
+_TINTED = 17  # px: compression tints a whole block of this size beside a colourful edge
 _FRAY = 7  # px by which ripples can stop a patch short
 _ROUND, _PILL = 0.25, 0.38  # radii, as shares of the height
 
@@ -53,11 +54,19 @@ def find_surfaces(picture: Picture, raw: Picture, scale: float, lossy: bool) -> 
                 paint(canvas, replace(node, shadows=()))
                 yield node
 
-    surfaces = with_shared_shadows(list(_as_cards(_as_bands(list(search()), picture, noise), raw, canvas, scale)))
-    canvas = painted(picture.shape, background, surfaces)
+    found = _as_bands(_by_size(search()), picture, noise)
+    surfaces = _by_size(with_shared_shadows(list(_as_cards(found, raw, canvas, scale, lossy))))
+    canvas = painted(picture.shape, background, [replace(node, shadows=()) for node in surfaces])
     # A patch with a notch was painted as a whole box. A second search puts back what that covered.
     even &= difference(picture, canvas) > _UNEXPLAINED + 2 * noise
-    return background, surfaces + [replace(node, shadows=()) for node in search()], canvas
+    even &= difference(canvas, painted(picture.shape, background, ())) > 0
+    surfaces = _by_size([*surfaces, *(replace(node, shadows=()) for node in search())])
+    return background, surfaces, painted(picture.shape, background, surfaces)
+
+
+def _by_size(surfaces: Iterable[Node]) -> list[Node]:
+    """From back to front, as the Scene's tree will have them."""
+    return sorted(surfaces, key=lambda node: -node.box.area)
 
 
 def _as_bands(surfaces: list[Node], picture: Picture, noise: float) -> list[Node]:
@@ -69,13 +78,11 @@ def _as_bands(surfaces: list[Node], picture: Picture, noise: float) -> list[Node
             is_level = max(abs(left.box.y - right.box.y), abs(left.box.bottom - right.box.bottom)) <= 1
             if is_level and apart(np.array(color.rgb), np.array(other.rgb)) <= 1 + noise:
                 band = replace(left, box=left.box._replace(width=width))
-                rest = [node for node in surfaces if node is not left and node is not right]
-                at = next((at for at, node in enumerate(rest) if node.box.width < width), len(rest))
-                surfaces = [*rest[:at], band, *rest[at:]]
+                surfaces = [band, *(node for node in surfaces if node is not left and node is not right)]
     return surfaces
 
 
-def _as_cards(surfaces: list[Node], picture: Picture, canvas: Picture, scale: float) -> Iterator[Node]:
+def _as_cards(surfaces: list[Node], picture: Picture, canvas: Picture, scale: float, lossy: bool) -> Iterator[Node]:
     """Surfaces stacked under one rounded outline, as a card's head and body are, become a card and its parts."""
     parts: dict[int, list[Node]] = {}
     for head in surfaces:
@@ -88,7 +95,7 @@ def _as_cards(surfaces: list[Node], picture: Picture, canvas: Picture, scale: fl
         if len(stack) > 1 and min(stack[-1].radius[2:]) and not any(id(node) in parts for node in stack):
             main = next(node for node in surfaces if any(node is part for part in stack))
             box = Box.around(node.box for node in stack)
-            shadow = find_shadow(picture, canvas, box, scale)
+            shadow = find_shadow(picture, canvas, box, scale, lossy)
             card = replace(main, box=box, radius=(*head.radius[:2], *stack[-1].radius[2:]))
             parts |= {id(node): [replace(node, shadows=())] for node in stack}
             parts[id(main)] = [replace(card, shadows=(shadow,) if shadow else ())]
@@ -134,7 +141,7 @@ def _surface(picture: Picture, raw: Picture, canvas: Picture, patch: Patch, scal
     if min(box.width, box.height) < 3:
         return None
     is_large = box.area >= _LARGE_SHARE * picture[..., 0].size
-    sharp_sides = sum(step >= _SHARP + noise for step in edge_steps(raw, box))
+    sharp_sides = sum(step >= _SHARP + noise for step in edge_steps(picture, box))
     if min(box.width, box.height) < _SMALLEST_CASTER * scale and _is_shade(raw, box, noise):
         return None
     if sharp_sides < (3 if noise and not is_large else 2) and not (is_large and shape.is_whole):
@@ -142,9 +149,10 @@ def _surface(picture: Picture, raw: Picture, canvas: Picture, patch: Patch, scal
     node = Node(Kind.SURFACE, box, fill=fill, radius=find_radius(picture, box, shape.radii, noise))
     if shape.is_whole or is_new:
         node = _with_border(node, raw, min(shape.radii) > _PILL * box.height, scale, noise)
-        if min(box.width, box.height) >= _SMALLEST_CASTER * scale:
-            shadow = find_shadow(raw, canvas, node.box, scale)
-            node = replace(node, shadows=(shadow,) if shadow else ())
+    is_card = shape.is_whole or is_new or (sharp_sides >= 3 and box.x > 0)
+    if is_card and min(box.width, box.height) >= _SMALLEST_CASTER * scale:
+        shadow = find_shadow(raw, canvas, node.box, scale, noise > 0)
+        node = replace(node, shadows=(shadow,) if shadow else ())
     return node if is_new or node.border or node.shadows else None
 
 
@@ -165,7 +173,8 @@ def _is_new(fill: Color | Gradient, patch: Patch, canvas: Picture, noise: float)
     step = max(1, min(height, width) // 60)
     drawn = np.broadcast_to(paint_fill(fill, width, height), (height, width, 3))[::step, ::step]
     change = np.abs(canvas[patch.box.slices()][::step, ::step].astype(np.int16) - drawn).max(axis=2)
-    return bool((change[patch.mask[::step, ::step] > 0] > 1 + noise).mean() > _NEW_SHARE)
+    least = 1 + (3 * noise if min(height, width) <= _TINTED else noise)
+    return bool((change[patch.mask[::step, ::step] > 0] > least).mean() > _NEW_SHARE)
 
 
 def _with_border(node: Node, picture: Picture, is_pill: bool, scale: float, noise: float) -> Node:

@@ -18,6 +18,7 @@ _SOFT_BORDER = 0.55  # of its contrast: what a side loses when it falls between 
 _BORDER_FALL = 0.45  # of its strength is lost in one step outwards
 _BLEED = 3  # px on either side of a line, over which compression spreads its hue
 _REAL_STEP = 0.42  # of the largest step near an edge
+_LONE_CORNER = 30  # px: one small round corner among square ones is something that overlaps it
 _FULL_ROUND = 0.85  # of the largest radius that fits: from here on, a box is a pill
 
 
@@ -170,6 +171,8 @@ def find_radius(
         cover = (np.abs(corner - inner).max(axis=2) / -apart(inner, outer) + 1).clip(0, 1)
         cover[corner_cover(tried[-1] + 2, size) >= 1] = 1
         found.append(min(tried, key=lambda radius: np.abs(corner_cover(radius, size) - cover).sum()))
+    if sum(radius > 1 for radius in found) == 1 and max(found) < _LONE_CORNER:
+        return 0, 0, 0, 0
     usual = float(np.median([radius for radius in found if radius > 1] or [0]))
     snapped = most if usual > _FULL_ROUND * most else round(usual)
     a, b, c, d = (

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 import numpy as np
+from scipy.ndimage import median_filter, uniform_filter1d
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box
@@ -19,7 +20,7 @@ _TRIED = np.array(
         (blur, drop, spread)
         for blur, drop, spread in product(
             (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 24, 28, 32, 40, 48, 60),
-            (0, 1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 25),
+            (0, 1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 25, 32, 40),
             (0, -1, -3, -6, -12, 1, 2, 4),
         )
         if drop <= blur + 1 and abs(spread) <= blur / 2
@@ -29,6 +30,7 @@ _TRIED = np.array(
 """Blur, downward offset and spread, in CSS pixels."""
 _NO_NEIGHBOUR = 1e4  # px
 _REACH = 64  # CSS px from the surface
+_RIPPLE = 5  # px over which a compressed profile is smoothed
 _BAR = 0.6  # of the page's width: a surface this wide may show its shadow on one side only
 _FAINTEST = 0.02  # alpha
 _WORST_FIT = 0.15  # of the squared darkness
@@ -36,13 +38,15 @@ _SPREAD_COST = 3  # times the error, as few shadows have a spread
 _BLACK = 60  # levels: a darker tint is taken for black
 
 
-def find_shadow(picture: Picture, canvas: Picture, box: Box, scale: float) -> Shadow | None:
+def find_shadow(picture: Picture, canvas: Picture, box: Box, scale: float, lossy: bool) -> Shadow | None:
     """`canvas` has the ground with no shadows on it."""
     reach = round(_REACH * scale)
     places, lost, grounds = [], [], []
     for side, under, drop in zip(
         profiles(picture, box, reach), profiles(canvas, box, reach), (-1, 0, 1, 0), strict=True
     ):
+        if lossy and len(side) > 2 * _RIPPLE:
+            side = np.asarray(uniform_filter1d(median_filter(side, (_RIPPLE, 1), mode="mirror"), 3, 0, mode="nearest"))
         if found := _clear_stretch((under - side).mean(axis=1)):
             count, gap = found
             places.append(np.stack([np.arange(count) + 0.5, np.full(count, drop), np.full(count, gap)], dtype="f4"))
