@@ -38,8 +38,10 @@ HEADER = "<div style='height:60px; border-bottom:1px solid #ccc'>{}</div>"
 def shown(inner, size, window=None, ground="linear-gradient(120deg, #f0abfc, #818cf8)", radius=10):
     x, y, width, height = window or (0, 0, *size)
     look = f"border-radius:{radius}px; box-shadow:0 12px 40px #0005" if window else ""
-    html = f"""<style>html {{ overflow:hidden }} i {{ position:absolute; font-style:normal }} h1, p {{ margin:24px }}</style>
-    <body style="margin:0; height:100vh; position:relative; overflow:clip; font:13px Inter; background:{ground}"><div style="position:absolute; {look};
+    html = f"""<style>html {{ overflow:hidden }}
+    i {{ position:absolute; font-style:normal }} h1, p {{ margin:24px }}</style>
+    <body style="margin:0; height:100vh; position:relative; overflow:clip; font:13px Inter; background:{ground}">
+    <div style="position:absolute; {look};
     left:{x}px; top:{y}px; width:{width}px; height:{height}px; background:#fff; overflow:hidden">{inner}{CONTENT}"""
     return capture_html(html, viewport=Viewport(*size)).scene
 

@@ -14,12 +14,15 @@ from trueup.storage.pictures import encode_png
 from trueup.vision.pictures.icon_set import drawn, match_icon
 from trueup.vision.screenshot import see
 
-STROKED = 'fill=none stroke=#334155 stroke-width=2 stroke-linecap=round stroke-linejoin=round viewBox="0 0 24 24" width=24'
+STROKED = (
+    'fill=none stroke=#334155 stroke-width=2 stroke-linecap=round stroke-linejoin=round viewBox="0 0 24 24" width=24'
+)
 RINGS = "".join(f"<circle cx=800 cy=0 r={radius} />" for radius in (90, 130, 170, 210))
 PAGE = f"""<style>body {{ margin:0; font:16px Inter }} body > * {{ position:absolute; margin:0; box-sizing:border-box }}
 </style><svg style="background:#2c2640" width=800 height=160 fill=none stroke=#96a9c6 stroke-width=1.5>{RINGS}</svg>
 <p style="left:40px; top:40px; color:#fff">Harbour rates for this season</p>
-<p style="left:40px; top:90px; color:#fff; border:1px solid; padding:9px 0; width:130px; text-align:center">View plans</p>
+<p style="left:40px; top:90px; color:#fff; border:1px solid; padding:9px 0; width:130px;
+  text-align:center">View plans</p>
 <img src=pale.png style="left:40px; top:200px">
 <img src=face.png style="left:330px; top:200px; border-radius:50%">
 <svg style="left:330px; top:280px" {STROKED}><circle cx=11 cy=11 r=8 /><path d="m21 21-4.3-4.3" /></svg>

@@ -42,8 +42,7 @@ def edge_across(picture: Picture, start: float, end: float) -> int | None:
     """The first row between these two that lies just under an edge from side to side."""
     first = max(0, int(start))
     band = picture[first : int(end) + 1]
-    found = stretches(_steps_down(band, _FAINT_STEP) > _ACROSS) if len(band) > 1 else ()
-    if not len(found):
+    if len(band) < 2 or not len(found := stretches(_steps_down(band, _FAINT_STEP) > _ACROSS)):
         return None
     return first + int(max(stop for begin, stop in found if begin <= found[0][0] + _OUTLINE))
 

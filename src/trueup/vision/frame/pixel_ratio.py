@@ -55,8 +55,5 @@ def infer_ratio(width: int, height: int, lines: Sequence[InkLine]) -> float:
 
 
 def _is_usual(width: float, ratio: float) -> bool:
-    if ratio in _SCALED:
-        screens = _SCALED[ratio]
-    else:
-        screens = (*_PHONES, *(_DESKTOPS + _TABLETS if ratio <= 2 else ()))
+    screens = _SCALED.get(ratio) or (*_PHONES, *(_DESKTOPS + _TABLETS if ratio <= 2 else ()))
     return any(abs(width / ratio - screen) < 0.8 for screen in screens)

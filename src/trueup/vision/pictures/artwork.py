@@ -18,6 +18,7 @@ _STROKE_GAP = 3  # CSS px between the strokes of one icon
 _BAR_GAP = 7  # CSS px between the bars of a menu icon
 _GRID_GAP = 6  # CSS px: a line in a chart is cut wherever it crosses the grid
 _ROUNDS = 5
+_HAZE = 7  # CSS px between a clear sky and where its photo is strong enough to be a piece
 _ON_FRONT = 0.4  # of a piece lies on a card, as half of an avatar on its edge does
 _LABEL_GAP = 24  # CSS px
 _LARGEST_LOGO = 100  # CSS px
@@ -110,7 +111,8 @@ def _carries(box: Box, lines: Sequence[Box]) -> bool:
 def _parted(large: Box, small: Box, fronts: Sequence[Box]) -> bool:
     """Whether the smaller lies on a card or a field that is in front of the larger."""
     return any(
-        front.area < large.area and small.share_inside(front) > _ON_FRONT and large.share_inside(front) < 0.9 for front in fronts
+        front.area < large.area and small.share_inside(front) > _ON_FRONT and large.share_inside(front) < 0.9
+        for front in fronts
     )
 
 
@@ -201,11 +203,11 @@ def _is_scrap(surface: Node, pattern: Box, fronts: Sequence[Box], scale: float) 
 
 def _is_part(surface: Node, piece: Node, has_text: bool, scale: float) -> bool:
     own, box = surface.box, piece.box
+    if piece.kind is Kind.IMAGE and not surface.role and not surface.border and _is_flush(own, box, scale):
+        return own.area < 4 * box.area
     if not own.grown((_STROKE_GAP + 1) * scale).intersection(box).area:
         return False
     both = Box.around((own, box))
-    if piece.kind is Kind.IMAGE and not surface.role and not surface.border and _is_flush(own, box, scale):
-        return own.area < 4 * box.area
     if box.share_inside(own) == 1 > own.share_inside(box):
         # A sign in the middle of a tile is an icon on a button. One in its corner is a fold, or the like.
         is_off_centre = max(abs(a - b) for a, b in zip(own.center, box.center, strict=True)) > 0.25 * min(own[2:])
@@ -223,7 +225,7 @@ def _is_flush(one: Box, other: Box, scale: float) -> bool:
     """Whether two opposite sides are the same, as those of a clear sky and the rest of its photo are."""
     across = max(abs(one.x - other.x), abs(one.right - other.right))
     down = max(abs(one.y - other.y), abs(one.bottom - other.bottom))
-    return min(across, down) <= 2 * scale and one.grown(1).intersection(other).area > 0
+    return min(across, down) <= 2 * scale and one.grown(_HAZE * scale).intersection(other).area > 0
 
 
 def _belong(large: Node, small: Node, scale: float) -> bool:

@@ -9,12 +9,14 @@ import numpy as np
 from PIL import Image
 
 from trueup.core.color import Color
+from trueup.core.geometry import Box
 from trueup.core.scene import Asset, Kind, Node, Picture
 from trueup.storage.pictures import encode_png
 from trueup.vision.ink import Array, square
 from trueup.vision.pictures.icon_set import drawn, match_icon
 from trueup.vision.pictures.inks import find_inks
 from trueup.vision.pictures.photos import is_photographic
+from trueup.vision.pictures.pieces import LARGEST_ICON
 from trueup.vision.pictures.tracer import traced
 from trueup.vision.surfaces.canvas import difference
 from trueup.vision.surfaces.patches import box_shape
@@ -28,6 +30,9 @@ _LARGEST_PNG = 160 * 160  # px
 _LARGEST_WEBP_SIDE = 16_383  # px, by the format
 _QUALITY = 94
 _BARE, _BARE_LOSSY = 2, 8  # levels from the ground
+_CUT_STROKE = 4  # CSS px
+_STROKE_INK = 40  # levels
+_TINTED = 17  # px: one block of a compressed picture's colour
 _FILLED_SIDE = 40  # px: a hole in a photo is filled in at about this size
 
 
@@ -37,6 +42,8 @@ def with_assets(nodes: Sequence[Node], picture: Picture, canvas: Picture, scale:
     icons: dict[tuple[object, ...], tuple[str, Asset] | None] = {}
 
     def cut(node: Node) -> Node:
+        if not node.role:
+            node = replace(node, box=_true_box(node, picture, canvas, scale, lossy))
         pixels, ground = picture[node.box.slices()], canvas[node.box.slices()]
         inked = difference(pixels, ground) > bare
         is_small = max(node.box.width, node.box.height) <= _LARGEST_TRACED * scale
@@ -59,6 +66,22 @@ def with_assets(nodes: Sequence[Node], picture: Picture, canvas: Picture, scale:
         return replace(outlined, asset=_encode(_uncovered(pixels, _covered(node, covers, scale))))
 
     return [cut(node) if node.kind in (Kind.IMAGE, Kind.VECTOR) else node for node in nodes]
+
+
+def _true_box(node: Node, picture: Picture, canvas: Picture, scale: float, lossy: bool) -> Box:
+    """A photo without the tinted margin that compression gave it, or an icon with the strokes that its box cut."""
+    is_icon = node.kind is Kind.VECTOR and max(node.box.width, node.box.height) <= LARGEST_ICON * scale
+    if not (is_icon or lossy):
+        return node.box
+    reach = round(_CUT_STROKE * scale) if is_icon else 0
+    around = node.box.grown(reach).intersection(Box(0, 0, picture.shape[1], picture.shape[0]))
+    away = cv2.absdiff(*(cv2.cvtColor(one[around.slices()], cv2.COLOR_RGB2GRAY) for one in (picture, canvas)))
+    ink = Box(*cv2.boundingRect((away > (_STROKE_INK if is_icon else _BARE_LOSSY)).view(np.uint8)))
+    ink = ink.moved(around.x, around.y)
+    if is_icon:
+        # Ink that goes on and on is a neighbour's.
+        return Box.around((node.box, ink)) if ink.share_inside(around.grown(-1)) == 1 else node.box
+    return ink if node.box.grown(-_TINTED).share_inside(ink) == 1 else node.box
 
 
 def _icon(pixels: Picture, ground: Picture, lossy: bool) -> tuple[str, Asset] | None:

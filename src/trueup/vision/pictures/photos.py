@@ -87,7 +87,7 @@ def photo_box(residue: Residue, box: Box) -> Box:
 
 
 def is_flat_part(residue: Residue, box: Box) -> bool:
-    """Whether a surface is only the sky or the night of a photo. A photo on a card has straight edges, and this has not."""
+    """Whether a surface is only the sky or the night of a photo. A photo on a card has straight edges."""
     strong = residue.away[box.slices()] > _STRONG
     inset = round(4 * residue.scale)
     if np.concatenate([strong[inset], strong[-inset], strong[:, inset], strong[:, -inset]]).mean() < _COVERED_RIM:

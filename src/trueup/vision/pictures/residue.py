@@ -89,7 +89,7 @@ def shade(residue: Residue) -> Array:
     shaded = is_ground.take(np.asarray(labels, np.int32)) & is_shade
     # The last pixels before the edge that casts a shadow are not smooth.
     beside = cv2.dilate((shaded & (residue.away > 2 * _BARE)).view(np.uint8), square(2 * _SEAM + 1)) > 0
-    return np.asarray(shaded | (beside & (residue.away < _STRONGEST_GRAIN)))
+    return np.asarray(shaded | (beside & is_shade))
 
 
 def _forgive_grain(away: Array, scale: float) -> None:
