@@ -1,4 +1,4 @@
-"""The two ends of a leaderboard: the task's own solution, and doing nothing."""
+"""The baseline agents: one submits the task's own solution, and one does nothing."""
 
 import asyncio
 from pathlib import Path
@@ -24,5 +24,5 @@ class Solution:
 
 
 def hand_in(assignment: Assignment, folder: Path) -> None:
-    """Make the answer what `trueup grade` would find in this folder."""
+    """Replace the workspace's answer with the one that `trueup grade` would find in `folder`."""
     safe_copy.replace(assignment.workspace, assignment.task.spec.answer.folder, locate(assignment.task, folder)[0])

@@ -1,7 +1,7 @@
-"""`trueup build` as an agent: no model, and no reading of the instruction.
+"""`trueup build` as an agent. It uses no model and does not read the instruction.
 
-In its place it is told what the instruction says in words: which inputs are designs of the page as it opens, their
-pixel ratio and PDF page, and whether the answer is a React project.
+It is given the instruction's facts directly: which inputs are designs of the page as it opens, their pixel ratio and
+PDF page, and whether the answer is a React project.
 """
 
 import asyncio
@@ -56,7 +56,7 @@ class BuildAgent:
 
 
 async def offline_site(assignment: Assignment, rounds: int = 2) -> Made | None:
-    """None if the task gives no design."""
+    """Build a site from the task's designs without a model. Returns None if the task has no design."""
     scenes = [
         scene
         for name, request in _designs(assignment).items()
@@ -77,7 +77,7 @@ def _inputs(assignment: Assignment) -> list[Path]:
 
 
 def _designs(assignment: Assignment) -> dict[str, DesignRequest]:
-    """Those that the page is compared with, or else each input that can be read as one."""
+    """The designs that the task compares the page with, or else every input that can be read as a design."""
     files = (file for file in _inputs(assignment) if file.suffix not in _ASSETS and find_reader(file))
     return _compared(assignment.task) or {f"input/{file.name}": DesignRequest() for file in files}
 

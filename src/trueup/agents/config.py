@@ -1,4 +1,4 @@
-"""A named configuration: all that makes one entry of a leaderboard."""
+"""AgentConfig: the named settings that define one entry of a leaderboard."""
 
 import os
 import re
@@ -72,7 +72,7 @@ class AgentConfig(BaseModel):
         return Path(os.path.abspath(Path(self.folder or ".", os.path.expanduser(name))))  # noqa: PTH100, PTH111
 
     def text(self) -> str:
-        """All the free text that a run records of it, in which a key may have been written."""
+        """All free text that a run records of this configuration, to be searched for keys."""
         settings = (f"{name}={shlex.quote(value)}" for name, value in self.settings.items() if isinstance(value, str))
         variables = (f"{name}={shlex.quote(value)}" for name, _, value in (one.partition("=") for one in self.env))
         return "\n".join([self.command or "", self.model or "", *settings, *variables])

@@ -1,4 +1,4 @@
-"""From what the user named to an agent that is ready, with its fingerprint."""
+"""Resolve the agent that the user named into an Entrant: its configuration, implementation and fingerprint."""
 
 import os
 import re
@@ -52,7 +52,7 @@ class Entrant:
 
     @cached_property
     def secrets(self) -> Secrets:
-        """What to strike from all that is stored."""
+        """The secrets to redact from everything that is stored."""
         return self.granted | _written_in(self.config.text())
 
     @property
@@ -60,7 +60,9 @@ class Entrant:
         return self.fingerprint_of(self.identity)
 
     def fingerprint_of(self, identity: dict[str, Any]) -> str:
-        """Keys are left out, so that none can be guessed from the hash, and a run resumes with a new one."""
+        """Hash an identity without its keys, so that none can be guessed from the hash and a run resumes with a new
+        key.
+        """
         return digest(_struck(identity, keys_in(self.config.text())))
 
     def record(self, identity: dict[str, Any]) -> dict[str, Any]:
@@ -102,7 +104,7 @@ def name_from(text: str) -> str:
 
 
 def find_config(text: str) -> AgentConfig:
-    """HARNESS, HARNESS:MODEL, or a configuration's file."""
+    """Read a configuration from HARNESS, HARNESS:MODEL, or the path of a file."""
     if text.lower().endswith((".yaml", ".yml", ".json")):
         return _read_config(Path(text))
     harness, _, model = text.partition(":")
@@ -113,7 +115,7 @@ def find_config(text: str) -> AgentConfig:
 
 
 async def open_entrant(config: AgentConfig, hide: Sequence[Path]) -> Entrant:
-    """`hide` is the suite and the run."""
+    """Prepare the configured agent. `hide` lists the folders that it must not read: the suite and the run."""
     if runs_program(config):
         return await _open_program(config, hide)
     if config.harness == "submissions":
@@ -162,7 +164,10 @@ def _read_config(path: Path) -> AgentConfig:
 
 
 def _fault(config: AgentConfig) -> tuple[str, str] | None:
-    """The key at fault, and why. A key that did nothing would still change the fingerprint."""
+    """The first invalid setting and why it is invalid, or None.
+
+    A setting that the harness ignores is invalid too, since it would still change the fingerprint.
+    """
     harness, names = config.harness, [*_TAKES, *preset_names()]
     if harness not in names:
         return "harness", f"There is no agent named {harness!r}. {nearest(harness, names)}"

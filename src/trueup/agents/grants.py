@@ -28,7 +28,10 @@ class Access:
     """The server that stands in for the provider's own."""
 
     def furnish(self, home: Path) -> list[Path]:
-        """Copy in the credential files of the user's home, so that the agent cannot harm them. Gives the others."""
+        """Copy credential files from the user's home into `home`, so that the agent cannot harm the originals.
+
+        Returns the credential files that lie outside the user's home.
+        """
         own = [file for file in self.credentials if file.is_relative_to(Path.home())]
         for file in own:
             write_whole(copy := home / file.relative_to(Path.home()), read_bytes(file))
@@ -37,7 +40,7 @@ class Access:
 
 
 def access_for(config: AgentConfig, preset: Preset) -> Access:
-    """A preset gets its keys, or with `login` the user's saved login in their place."""
+    """Work out what an agent may access. A preset gets its API keys, or with `login` the user's saved login instead."""
     written = dict(entry.split("=", 1) for entry in config.env if "=" in entry)
     given, used = {**os.environ, **written}, [providers()[name] for name in _providers(config, preset)]
     keys = [*preset.env, *(provider.key for provider in used)]
@@ -74,7 +77,7 @@ def certificates() -> tuple[list[Path], dict[str, str]]:
 
 
 def own_network() -> dict[str, str]:
-    """With no sandbox there is no proxy of ours, so the program needs the user's settings."""
+    """The user's network variables, which a program needs when there is no sandbox and so no proxy of trueup's."""
     return {name: value for name, value in os.environ.items() if _NETWORK_SETTINGS.fullmatch(name)}
 
 
@@ -98,7 +101,7 @@ def _how_to_log_in(config: AgentConfig, preset: Preset, keys: list[str]) -> str:
 
 
 def _providers(config: AgentConfig, preset: Preset) -> Iterator[str]:
-    """The one that the model's name starts with, or else each whose key is set."""
+    """The provider that the model's name starts with, or else each of the preset's providers whose key is set."""
     prefix = (config.model or "").partition("/")[0]
     for name in [prefix] if prefix in preset.providers else preset.providers:
         if name == prefix or len(preset.providers) == 1 or os.environ.get(providers()[name].key):

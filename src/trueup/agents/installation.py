@@ -1,4 +1,4 @@
-"""Finding what a program needs in order to start in a sandbox, and the copies of tasks that would come in with it."""
+"""Find the files that a program needs in a sandbox, and the task files among them that must be hidden."""
 
 import os
 import re
@@ -39,7 +39,7 @@ class _Word(NamedTuple):
 
 @dataclass(frozen=True)
 class Launch:
-    """A command line with its program found."""
+    """A command line, with the paths that it needs in order to start."""
 
     line: str
     read: tuple[Path, ...] = ()
@@ -65,7 +65,7 @@ def find_program(program: Path) -> Launch:
 
 
 def find_command(config: AgentConfig) -> Launch:
-    """A command's first word, and an interpreter's script, are taken from here. Nothing else that it names is."""
+    """Resolve a command's program, and an interpreter's script, on this machine. No other path in it is resolved."""
     line = config.command or ""
     words = list(_leading_words(line))
     if not words:
@@ -99,7 +99,7 @@ def missing_script(config: AgentConfig) -> str | None:
 
 
 def secrets_within(read: Sequence[Path], hide: Sequence[Path]) -> tuple[Path, ...]:
-    """All to blank out for an agent with these grants: tasks, runs, histories and caches, wherever they lie."""
+    """The paths to hide from an agent that may read `read`: tasks, runs, histories and caches, wherever they lie."""
     temporary = Path(tempfile.gettempdir()).resolve()
     caches = [cache_folder(), user_cache_path(), *map(Path, filter(None, [os.environ.get("HF_HOME")]))]
     granted = [path.resolve() for path in read]
@@ -139,7 +139,7 @@ def _is_secret(folder: Path) -> bool:
 
 
 def _script_in(words: Sequence[_Word]) -> _Word | None:
-    """The first word after an interpreter's flags, unless one of those gives it the code itself."""
+    """The script that an interpreter is given: the first word after its flags. None if a flag gives the code inline."""
     program = Path(words[0].text).name if words else ""
     inline = next((flags for name, flags in _INTERPRETERS.items() if re.fullmatch(name, program)), None)
     for word in words[1:] if inline else ():

@@ -1,4 +1,4 @@
-"""Reading an agent program's output as it comes: its tokens and cost, and whether its model let it down."""
+"""Parse an agent program's output as it arrives, for token counts, cost and provider outages."""
 
 import json
 import math
@@ -88,7 +88,7 @@ def _words(value: Any) -> str:
 
 
 def _number(text: str) -> float:
-    """Such as 1,204 or 2.5k."""
+    """Parse a number such as 1,204 or 2.5k. Returns NaN if it is not one."""
     try:
         return round(float(text.rstrip("kM").replace(",", "")) * {"k": 1e3, "M": 1e6}.get(text[-1], 1), 6)
     except ValueError:

@@ -1,4 +1,4 @@
-"""How to call an agent program and read what it prints. Each is a YAML file in `presets/`, since flags change."""
+"""Presets: how to call an agent program and parse its output. Each is a YAML file in `presets/`."""
 
 import json
 import re
@@ -43,7 +43,7 @@ class ToolFile(_Model):
     form: Literal["list", "switches"]
 
     def text(self, tools: Sequence[str], others: Mapping[str, Any]) -> str:
-        """`others` are further settings, under other top-level keys."""
+        """The file's JSON text. `others` are further settings, under other top-level keys."""
         value: Any = list(tools) if self.form == "list" else dict.fromkeys(tools, False)
         for key in reversed(self.field.split(".")):
             value = {key: value}
@@ -99,7 +99,7 @@ class Preset(_Model):
     def words(
         self, config: AgentConfig, prompt: str, edit: Iterable[str], show: Iterable[str], address: str | None = None
     ) -> list[str]:
-        """All that follows the program's name."""
+        """The arguments that follow the program's name on its command line."""
         words = [*self.arguments, *(_filled(self.model, model=config.model) if config.model else ())]
         words += _filled(self.address, address=address) if address else []
         for name, value in config.settings.items():
@@ -140,5 +140,5 @@ def providers() -> dict[str, ProviderAccess]:
 
 
 def _filled(form: Words, **values: str) -> list[str]:
-    """In one pass, so that braces in a prompt stay as they are."""
+    """Fill the placeholders in one pass, so that braces in a prompt stay as they are."""
     return [re.sub(r"\{(\w+)\}", lambda found: values[found[1]], word) for word in form]

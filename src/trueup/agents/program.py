@@ -53,7 +53,7 @@ class Program:
         self._hide = secrets_within([*self._read, *python, *self.access.credentials], hide)
 
     async def version(self) -> str:
-        """As the program tells it from inside the sandbox, which also shows that it can start there."""
+        """Ask the program for its version inside the sandbox, which also shows that it can start there."""
         with tempfile.TemporaryDirectory(prefix="trueup-") as name:
             grants = Grants(Path(name), self._read, hide=self._hide, programs=self.launch.programs)
             line = f"{self.launch.line} --version"
@@ -67,7 +67,10 @@ class Program:
         )
 
     def check(self, task: Task) -> None:
-        """A mistyped script would otherwise be a row of zeros. One that the workspace may hold is let through."""
+        """Refuse a command whose script does not exist, which would otherwise score zero on every task.
+
+        A script that the workspace may hold is allowed.
+        """
         script = missing_script(self.config)
         if script is None or Path(script).parts[0] in ("input", Path(task.spec.answer.folder).name):
             return
@@ -207,7 +210,7 @@ def _last_words(done: Finished) -> str:
 
 
 def _system_files(home: Path) -> dict[str, Path]:
-    """Programs look up "localhost" and their own user, and the real files would tell of others."""
+    """Write minimal hosts, passwd and group files. Programs need them, and the real ones would reveal other users."""
     if not hasattr(os, "getuid"):
         return {}
     texts = {

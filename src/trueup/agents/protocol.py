@@ -1,4 +1,4 @@
-"""What an agent is given, and what it hands back."""
+"""The Agent protocol, with the Assignment that an agent is given and the Attempt that it returns."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,13 +22,13 @@ class Assignment:
 
     @property
     def answer(self) -> Path:
-        """What is in this folder afterwards is graded."""
+        """The answer's folder, whose contents are graded after the attempt."""
         return self.workspace / self.task.spec.answer.folder
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """However it ended, what the agent left is graded."""
+    """How an agent's attempt went. The files that it left are graded however it ended."""
 
     transcript: str = ""
     ending: Literal["done", "failed", "timeout", "flooded"] = "done"

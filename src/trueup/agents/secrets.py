@@ -99,13 +99,13 @@ def in_variables(variables: Mapping[str, str], *, are_written: bool = False) -> 
 
 
 def in_credential_file(text: str) -> Secrets:
-    """Its keys and tokens, or all of it if it is one word."""
+    """The keys and tokens in a credential file, or its whole text if that is one word."""
     words = text.split()
     return keys_in(text) | _secrets([*_TOKEN.findall(text), *(words if len(words) == 1 else ())])
 
 
 def keys_in(text: str) -> Secrets:
-    """What is surely a key in a command, URL or setting: by its name, its place or its prefix, or by being exported."""
+    """The keys in a command, URL or setting, recognised by their name, place or prefix, or by being exported."""
     found = [key for form in _KEY_FORMS for key in form.findall(text)]
     for match in _NAMED_KEY.finditer(text):
         value = match["quoted"] or match["bare"] or ""
@@ -130,7 +130,7 @@ def _secrets(values: Iterable[str]) -> Secrets:
 
 
 def _struck(data: bytes, patterns: Iterable[re.Pattern[bytes]]) -> bytes:
-    """All matches are found before any is replaced, since one secret may hold or overlap another."""
+    """Redact every match. All are found before any is replaced, since one secret may contain or overlap another."""
     parts, at = [], 0
     for start, end in sorted(match.span() for pattern in patterns for match in pattern.finditer(data)):
         if start >= at:

@@ -84,7 +84,7 @@ class Submissions:
         return bool(entries) and all(_stem(one).isdecimal() for one in entries)
 
     def _is_inside(self, path: Path) -> bool:
-        """A link that leaves the folder could lead to the task's solution."""
+        """Whether the path resolves inside the folder. A link that leaves it could lead to the task's solution."""
         return path.exists() and path.resolve().is_relative_to(self.folder.resolve())
 
     @staticmethod

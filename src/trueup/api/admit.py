@@ -1,4 +1,4 @@
-"""Test a judge before trusting it."""
+"""`admit`: test a model judge on questions with known answers."""
 
 import json
 from collections.abc import Sequence
@@ -56,7 +56,7 @@ def admit(
 
 
 def _votes_of(folder: Path) -> list[Vote]:
-    """The latest vote of each voter on each pair. Ties, and pages that look the same, teach nothing."""
+    """The latest vote of each voter on each pair, without ties and pairs that look the same."""
     stored = load_run(folder)
     trials = {trial.key: trial for trial in stored.trials if trial.pictures}
     latest: dict[tuple[str, frozenset[Key]], tuple[Key, Key] | None] = {}

@@ -1,4 +1,4 @@
-"""`audit`: what is plainly broken in a page, with no design and no model."""
+"""`audit`: find defects in a page, without a design or a model."""
 
 import asyncio
 from collections.abc import Iterable, Mapping, Sequence
@@ -63,7 +63,7 @@ class Audit:
 
     @property
     def ok(self) -> bool:
-        """No severe or fatal finding, and no check that broke."""
+        """Whether there is no severe or fatal finding, and every check could run."""
         return not self.errors and all(finding.severity is Severity.MINOR for finding in self.findings)
 
     def to_json(self) -> dict[str, Any]:
@@ -97,7 +97,7 @@ def audit(page: Location, **options: Unpack[AuditOptions]) -> Audit:
 
 
 async def audit_async(page: Location, **options: Unpack[AuditOptions]) -> Audit:
-    """As `audit`."""
+    """The asynchronous form of `audit`, with the same arguments, result and errors."""
     return await run_async(audited(page, options))
 
 
@@ -130,7 +130,7 @@ def chosen_checks(only: str | Sequence[str] | None, skip: str | Sequence[str] | 
 
 
 async def audited(page: Location, given: AuditOptions) -> Audit:
-    """The audit itself, on the shared loop."""
+    """Run one audit. This must be awaited on the browser's shared event loop."""
     check_options("audit", given, AuditOptions)
     browsing = given.get("browsing") or Browsing()
     viewports = Viewport.parse_all(given.get("viewports")) or [DESKTOP, MOBILE]

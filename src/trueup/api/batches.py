@@ -1,4 +1,4 @@
-"""What the API's functions share: checking their options, and running many calls side by side."""
+"""Option checks, output folders and concurrent batches for the API's functions."""
 
 import asyncio
 import contextlib
@@ -19,7 +19,7 @@ AT_ONCE = 4
 
 
 def check_options(function: str, options: Mapping[str, Any], known: type) -> None:
-    """Refuse what is wrong before any work is done. `known` is the function's TypedDict, which Python ignores."""
+    """Validate options before any work is done. `known` is the function's TypedDict, which Python does not enforce."""
     for name in options.keys() - known.__annotations__.keys():
         raise TypeError(f"{function} has no option {name!r}. {nearest(name, known.__annotations__)}")
     if (scale := options.get("scale")) is not None and not 0.25 <= scale <= 4:
@@ -44,7 +44,10 @@ def staged_out(command: str, options: Mapping[str, Any]) -> Iterator[Path | None
 def batch(
     call: Callable[[Item, Path | None], Awaitable[Result]], items: Iterable[Item], out: Path | None
 ) -> list[Result | TrueupError]:
-    """Results in the order given, with its error in the place of one that fails. Each gets a folder in `out`."""
+    """Call `call` on the items concurrently, and return the results in order.
+
+    A call that fails gives its error in place of a result. Each call gets a numbered folder in `out`.
+    """
 
     async def one(number: int, item: Item, turns: asyncio.Semaphore) -> Result | TrueupError:
         try:

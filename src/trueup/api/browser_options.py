@@ -16,7 +16,7 @@ Location = str | os.PathLike[str]
 
 
 def listed(values: str | Sequence[str] | None) -> tuple[str, ...]:
-    """One string is one value, not a sequence of letters."""
+    """The values as a tuple. A single string counts as one value."""
     return (values,) if isinstance(values, str) else tuple(values or ())
 
 

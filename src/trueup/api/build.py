@@ -97,7 +97,7 @@ def build(designs: Location | Sequence[Location], out: Location, **options: Unpa
 
 
 async def build_async(designs: Location | Sequence[Location], out: Location, **options: Unpack[BuildOptions]) -> Build:
-    """As `build`."""
+    """The asynchronous form of `build`, with the same arguments, result and errors."""
     return await run_async(_build(designs, Path(out), options))
 
 

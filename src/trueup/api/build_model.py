@@ -1,4 +1,4 @@
-"""The model's part in `build`."""
+"""The model stage of `build`: its options, its run and its warnings."""
 
 import asyncio
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,7 @@ _WITH_A_DESIGN = {"states": "--state", "copy": "--copy", "tokens": "--tokens"}
 
 
 def client_for(options: BuildOptions, *, has_design: bool) -> Client | None:
-    """Refuses, before any work is done, options that do not go together."""
+    """The client for the chosen model, or None. Raises InputError for options that do not go together."""
     model, turns = options.get("model"), options.get("turns")
     if model is None:
         for name in (name for name in _WITH_A_MODEL if options.get(name) is not None):
@@ -82,13 +82,13 @@ def warnings_of(remade: Remade) -> Iterator[str]:
 
 
 def _is_site(sources: Sequence[Location], scenes: Sequence[Scene]) -> bool:
-    """A change to a site that exists is made to its own files. Building it afresh would lose its code."""
+    """Whether the source is an existing site. The model then edits its files, since a rebuild would lose its code."""
     return (
         len(sources) == 1 and not is_url(sources[0]) and Path(sources[0]).is_dir() and scenes[0].origin is Origin.PAGE
     )
 
 
 def _own_files(folder: Path) -> dict[str, bytes]:
-    """Without dot files such as .env, since the model can read all that it is given."""
+    """The site's files, without dot files such as .env, since the model can read all that it is given."""
     files = files_in(folder, without=[(folder / REPORT_FOLDER).resolve()])
     return {name: file.read_bytes() for name, file in files if "/." not in f"/{name}"}

@@ -1,4 +1,4 @@
-"""What `build` can be told."""
+"""The options of `build`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypedDict

@@ -1,4 +1,4 @@
-"""How well does a page match its design, and what should change?"""
+"""`compare`: score how well a page matches its design, and list what to change."""
 
 import asyncio
 import contextlib
@@ -52,7 +52,7 @@ def compare(design: Location, page: Location, **options: Unpack[CompareOptions])
 
 
 async def compare_async(design: Location, page: Location, **options: Unpack[CompareOptions]) -> Comparison:
-    """As `compare`."""
+    """The asynchronous form of `compare`, with the same arguments, result and errors."""
     return await run_async(_compare(design, page, options))
 
 

@@ -39,7 +39,7 @@ class Compared:
 
 @dataclass(frozen=True)
 class Comparison:
-    """With several viewports or frames, the score and each metric are their mean."""
+    """The result of `compare`. With several viewports or frames, the score and each metric are means over them."""
 
     score: float
     metrics: dict[str, float | None]
@@ -98,7 +98,7 @@ def conclude(views: list[Compared], notes: list[str], subject: str, out: Path | 
 
 
 def _precedence(finding: Finding) -> int:
-    """The wrong page explains all the rest, and so does the wrong font for all the text. Those are said first."""
+    """A sort key that puts a wrong page first and a wrong font second, since they explain the other findings."""
     if finding.check in ("redirected", "http-error"):
         return 0
     return 1 if is_blocked_font(finding) or finding.check == "font-fallback" else 2

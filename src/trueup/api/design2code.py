@@ -74,7 +74,7 @@ def compare_design2code(reference: Location, candidate: Location, *, clip: Locat
 async def compare_design2code_async(
     reference: Location, candidate: Location, *, clip: Location | None = None
 ) -> Design2CodeScores:
-    """As `compare_design2code`."""
+    """The asynchronous form of `compare_design2code`, with the same arguments, result and errors."""
     return await run_async(_compare(reference, candidate, clip))
 
 

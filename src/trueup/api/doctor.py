@@ -69,7 +69,7 @@ class Diagnosis:
 
 
 def diagnose() -> Diagnosis:
-    """The browser is not only found but started, and must draw a page."""
+    """Check the installation. The browser passes only if it starts and draws a page."""
     fonts = _fonts()
     browser, contract = (
         _browser() if fonts.ok else (Requirement("browser", False, "not tried without fonts", None, True), None)
@@ -194,7 +194,7 @@ def _extras() -> Iterator[Requirement]:
 
 
 def _extra_fonts(count: int) -> Requirement:
-    """Its packages are too many to list."""
+    """The state of the `fonts` extra as one requirement, since its packages are too many to list."""
     packaged = [entry for entry in font_catalog().values() if entry.package.startswith("fontpkg-")]
     if missing := sum(not find_spec(entry.package.replace("-", "_")) for entry in packaged):
         cost = f"an extra; built pages get stand-ins for {missing} families"

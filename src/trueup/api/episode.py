@@ -20,9 +20,10 @@ from trueup.training.rollout import Rollout, episode_tools
 
 
 class Episode:
-    """`reset`, then any number of `call`s, then `finish`. It works from any event loop.
+    """One attempt at a task by a policy in training. It works from any event loop.
 
-    A mistake of the policy's is a result with `is_error`. The caller's is InputError, and ours is SystemFailure.
+    Call `reset`, then `call` any number of times, then `finish`. A mistake by the policy gives a result with
+    `is_error`. A mistake by the caller raises InputError, and a failure of trueup raises SystemFailure.
     """
 
     def __init__(
@@ -34,7 +35,11 @@ class Episode:
         idle_seconds: float = 3600,
         no_sandbox: bool = False,
     ) -> None:
-        """`vision` adds the tools `view` and `compare`. After `idle_seconds` with no call, the workspace is removed."""
+        """Prepare an episode of `task`, a task's folder or `SUITE/TASK`. Nothing starts until `reset`.
+
+        `judge` decides the task's judged items. `vision` adds the tools `view` and `compare`. After `idle_seconds` with
+        no call, the workspace is removed. `no_sandbox` runs the policy's commands unconfined.
+        """
         if not idle_seconds > 0:
             raise InputError(f"idle_seconds must be above 0, not {idle_seconds}.")
         self._task, self._judge, self._vision = task, judge, vision
@@ -43,7 +48,7 @@ class Episode:
 
     @staticmethod
     def list_tools(*, vision: bool = False) -> tuple[Tool, ...]:
-        """What a policy can call, with no episode started."""
+        """The tools that a policy can call. This needs no running episode."""
         return episode_tools(vision=vision).describe()
 
     @staticmethod
@@ -66,7 +71,7 @@ class Episode:
         return self._started().workspace
 
     async def reset(self) -> str:
-        """Start afresh, and give the prompt."""
+        """Start the episode with a fresh workspace, and return the prompt."""
         await self.close()
         with unconfined(self._no_sandbox):
             return await run_async(self._reset())

@@ -1,4 +1,4 @@
-"""One captured page against one frame of its design: the score, the findings and the other metrics."""
+"""Score one captured page against one frame of its design, with findings and the other metrics."""
 
 import asyncio
 from collections.abc import Sequence
@@ -58,7 +58,7 @@ async def measure(target: CompareTarget, look: Look, model: Clip | str) -> Compa
 
 
 def _pixel_metrics(design: Scene, page: Scene, ignored: Sequence[Box], model: Clip | str) -> dict[str, float | str]:
-    """With both pictures at the design's pixel ratio, with the ignored areas made alike."""
+    """The pixel metrics, measured at the design's pixel ratio with the ignored areas made equal in both pictures."""
     ours, theirs = same_size(design.picture, rescaled(page.picture, design.scale / page.scale))
     if ignored:
         theirs = theirs.copy()

@@ -1,4 +1,4 @@
-"""Grading submissions to a task."""
+"""`grade` and `rescore`: score submissions to a task."""
 
 import asyncio
 import os
@@ -39,7 +39,7 @@ def grade(task: Location, page: Location, **options: Unpack[GradeOptions]) -> Gr
 
 
 async def grade_async(task: Location, page: Location, **options: Unpack[GradeOptions]) -> Grade:
-    """As `grade`."""
+    """The asynchronous form of `grade`, with the same arguments, result and errors."""
     return await run_async(_grade(task, page, _judge_of(options), options))
 
 

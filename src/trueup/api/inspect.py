@@ -46,7 +46,7 @@ class Inspection:
         return {"format": 1, "frames": frames, "out": self.folder and str(self.folder)}
 
     def to_text(self, *, top: float = 0, most_nodes: int | None = None) -> str:
-        """The tree lists what reaches below `top`, up to `most_nodes` lines a frame."""
+        """The inventory as text. Its tree lists the nodes that reach below `top`, up to `most_nodes` lines a frame."""
         return "\n\n".join(inventory_text(frame, top, most_nodes) for frame in self.to_json()["frames"])
 
 
@@ -56,7 +56,7 @@ def inspect(design: Location, **options: Unpack[InspectOptions]) -> Inspection:
 
 
 async def inspect_async(design: Location, **options: Unpack[InspectOptions]) -> Inspection:
-    """As `inspect`."""
+    """The asynchronous form of `inspect`, with the same arguments, result and errors."""
     return await run_async(_inspect(design, options))
 
 

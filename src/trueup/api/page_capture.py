@@ -1,4 +1,4 @@
-"""Bringing a page to the state that is to be compared, and capturing it."""
+"""Open a page in the state that is to be compared, and capture it."""
 
 import re
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ class Look:
     """If the window was grown to show the whole page: the same in the window as it was."""
 
     def facing(self, design: Scene) -> "Look":
-        """This look or its plain one, whichever the design shows."""
+        """Choose between the full capture and the plain screenshot's capture: the one that the design shows."""
         if self.plain is None or design.origin is Origin.PAGE:
             return self
         if self.component and self.plain.component and abs(design.width - self.capture.scene.width) >= 2:
@@ -48,7 +48,7 @@ class PageCapturer:
     """Each a CSS selector, or a region as "x,y,width,height"."""
 
     async def at(self, source: PageSource, viewport: Viewport, scroll: float | None = None) -> Look:
-        """With `scroll`, only the screen at that position. Raises PageFailure."""
+        """Capture the page in a viewport, or with `scroll` only the screen at that position. Raises PageFailure."""
         steps, seconds = None, None
         if self.browsing.steps:
             from trueup.journeys.runner import take_steps, time_allowed

@@ -1,8 +1,8 @@
-"""Choosing a design's scale with the page in hand.
+"""Infer a design's scale by comparing its words with the page's.
 
-A picture 1920 px wide may show a screen of 1920, 1536 or 1280 CSS px, and an artboard of 750 px a phone of 375.
-The words that the design and the page share say which other scales are worth a capture, and their places decide. The
-score has no say, so a wrong page cannot pick the scale that flatters it.
+A picture 1920 px wide may show a screen of 1920, 1536 or 1280 CSS px, and an artboard of 750 px a phone of 375. The
+size of the words that the design and the page share suggests other scales to capture, and their positions decide
+between them. The score is not used, so a wrong page cannot pick the scale that flatters it.
 """
 
 import math
@@ -54,9 +54,10 @@ class _SharedWord(NamedTuple):
 async def better_scale(
     design: Scene, look: Look, capture_at: Callable[[Viewport], Awaitable[Look | None]]
 ) -> tuple[float, Look] | None:
-    """Another number of picture pixels to a CSS pixel, and the page at it, if the page plainly fits the design there.
+    """Find a scale (picture pixels to a CSS pixel) at which the page clearly fits the design better.
 
-    `look` is the page at the design's present scale. If its words have the design's size, nothing more is captured.
+    Returns the scale and the page captured at it, or None. `look` is the page at the design's present scale. If its
+    words already have the design's size, nothing more is captured.
     """
     shared = _shared_words(design, look.capture.scene)
     if not shared or abs(math.log(size := _size(shared))) < _SAME_SIZE:
@@ -96,7 +97,7 @@ def _is_usual(width: float) -> bool:
 
 
 def _shared_words(design: Scene, page: Scene) -> list[_SharedWord]:
-    """The words that each has exactly once, from the top of the design down. Empty if the two share too few."""
+    """The words that occur exactly once in both scenes, from the top of the design down. Empty if there are too few."""
     ours, theirs = _words(design), _words(page)
     if len(ours.keys() & theirs.keys()) < _LEAST_SHARED * len(ours):
         return []
@@ -119,12 +120,12 @@ def _words(scene: Scene) -> dict[str, list[tuple[Box, bool]]]:
 
 
 def _size(words: list[_SharedWord]) -> float:
-    """How many times as large the design's text is."""
+    """The median ratio of a word's width in the design to its width in the page."""
     return median(word.design.width / word.page.width for word in words)
 
 
 def _agreement(words: list[_SharedWord], factor: float) -> float:
-    """From 0 to 1: how many blocks of text lie where the design has them, when that is `factor` times smaller."""
+    """The share of text blocks that lie where the design has them, after the design is shrunk by `factor`."""
     starts = [word for word in words if word.starts_block]
     starts = starts if len(starts) >= _FEWEST_WORDS else words
     across = fmean(abs(word.design.x / factor - word.page.x) <= _ACROSS for word in starts)

@@ -34,7 +34,7 @@ class CompareTarget:
 async def find_targets(
     design: Location, request: DesignRequest, viewports: list[Viewport], looking: PageCapturer, notes: list[str]
 ) -> list[CompareTarget]:
-    """Adds to `notes` whatever was inferred or left out."""
+    """Pair each frame of the design with a viewport. What was inferred or left out is appended to `notes`."""
     reader = find_reader(design)
     if reader is None:
         return [await _page_as_design(design, viewport, looking) for viewport in viewports or [DESKTOP]]
@@ -75,7 +75,7 @@ def _shrunk(artboard: Scene, factor: float) -> Scene:
 
 
 def _at_phone_size(target: CompareTarget) -> CompareTarget:
-    """An artboard that is just two or three times as wide as the phone that was asked for was drawn in its pixels."""
+    """Shrink an artboard to the requested phone viewport if it is exactly two or three times as wide."""
     factor = target.scene.width / target.viewport.width
     if target.scene.origin is Origin.FILE and target.viewport.touch and factor in (2, 3):
         return replace(target, scene=_shrunk(target.scene, factor))

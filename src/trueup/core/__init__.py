@@ -1,1 +1,1 @@
-"""The nouns as frozen types; errors; limits."""
+"""The immutable data types that every layer shares, with errors and limits."""

@@ -1,4 +1,4 @@
-"""A Capture: one page state under one contract, with all that the browser saw."""
+"""Capture: all that the browser recorded of one page state under one contract."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -43,7 +43,7 @@ class Element:
 
     @property
     def shown(self) -> bool:
-        """Whether CSS lets it be seen. It may still lie under something else."""
+        """Whether CSS makes the element visible. Another element may still cover it."""
         return self.opacity > 0.02 and self.style["visibility"] == "visible" and self.visible_box.area > 1
 
 
@@ -104,20 +104,20 @@ class Capture:
     """The `@font-face` families that text asked for, and whether any file of each loaded."""
 
     def facing(self, design: Scene) -> "Capture":
-        """This capture or its plain one, whichever the design shows. A design may show one screen of an app."""
+        """Choose between this capture and `plain`: the one that the design shows, which may be one screen of an app."""
         if self.plain is None or design.origin is Origin.PAGE:
             return self
         return min(self, self.plain, key=lambda one: _distance(one.scene, design))
 
     def ancestors(self, element: Element) -> Iterator[Element]:
-        """From the parent up."""
+        """The element's ancestors, from its parent up to the root."""
         while element.parent is not None:
             element = self.elements[element.parent]
             yield element
 
 
 def _distance(page: Scene, design: Scene) -> tuple[float, int]:
-    """How far apart their heights are, and then their pixels."""
+    """A sort key for how unlike two scenes are: first by aspect ratio, then by sampled pixels."""
 
     def samples(scene: Scene) -> np.ndarray:
         rows, columns = (np.linspace(0, side - 1, _SAMPLES).astype(int) for side in scene.picture.shape[:2])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Color(NamedTuple):
-    """Channels run from 0 to 255, and alpha from 0 to 1."""
+    """An sRGB colour. Channels run from 0 to 255, and alpha from 0 to 1."""
 
     red: int
     green: int

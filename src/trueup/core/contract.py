@@ -1,4 +1,4 @@
-"""The contract: all in the environment that decides pixels, and the reader of designs."""
+"""Contract: the parts of the environment that affect pixels, and the version of the design reader."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""Cutting a Scene down to one area."""
+"""Crop a Scene to one area."""
 
 from dataclasses import replace
 

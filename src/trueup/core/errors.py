@@ -1,4 +1,4 @@
-"""Errors, by whose fault they are. A message names the cause and the cure in a line or two."""
+"""The error classes, divided by who is at fault. A message names the cause and the remedy in a line or two."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -17,7 +17,7 @@ class InputError(TrueupError):
 
 
 class SystemFailure(TrueupError):
-    """Our own side failed. This is never a score, least of all a zero."""
+    """trueup or its environment failed. This is reported as an error and never as a score."""
 
 
 def nearest(word: str, valid: Iterable[str]) -> str:

@@ -1,6 +1,6 @@
-"""Optional dependencies. A missing one is a line that says how to get it.
+"""Checks for optional dependencies, and the commands that install them.
 
-Advice names the packages themselves and never trueup, whose name is on no index and could be taken by anyone.
+The commands name the packages themselves and never trueup, whose name is on no index and could be taken by anyone.
 """
 
 import re
@@ -13,7 +13,7 @@ _REQUIREMENT = re.compile(r"""(?P<whole>(?P<name>[\w.-]+)[^;]*)(;.*extra == ["']
 
 
 def require(extra: str, module: str, purpose: str) -> None:
-    """Call this before importing `module`. `purpose` opens the message, as in "A judge"."""
+    """Raise SystemFailure if `module` is missing. `purpose` opens the message, as in "A judge"."""
     if find_spec(module) is None:
         raise SystemFailure(f"{purpose} needs the {extra} extra. Run: {install_command(extra)}")
 
@@ -41,7 +41,7 @@ def reinstall_command(*prefixes: str) -> str:
 
 
 def _pip(action: str, packages: list[str], checkout: str) -> str:
-    """Double quotes work in every shell, that of Windows too."""
+    """A pip command line. It uses double quotes, which work in every shell, that of Windows too."""
     if not packages:
         return f'python -m pip {action} "{checkout}" in trueup\'s folder'
     return " ".join((f"python -m pip {action}", *(f'"{package}"' for package in packages)))

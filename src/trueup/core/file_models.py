@@ -1,4 +1,4 @@
-"""What the pydantic models of users' files share: strictness, and a viewport written as text."""
+"""The strict base class and the viewport type for pydantic models of users' files."""
 
 from typing import Annotated, Any
 

@@ -1,4 +1,4 @@
-"""One thing wrong: where it is, what was expected and what was measured."""
+"""Finding: one defect, with where it is, what was expected and what was measured."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -21,9 +21,10 @@ class Severity(StrEnum):
 
 @dataclass(frozen=True)
 class Finding:
-    """The message reads on from the selector: "h1" + "font size is 40 px; the design has 48 px".
+    """One defect in a page.
 
-    A check leaves `check`, `severity` and `viewport` alone; they are filled in from its declaration.
+    The message continues from the selector: "h1" + "font size is 40 px; the design has 48 px". A check leaves `check`,
+    `severity` and `viewport` unset; they are filled in from its declaration.
     """
 
     message: str
@@ -69,7 +70,7 @@ def failing(findings: Iterable[Finding]) -> list[Finding]:
 
 
 def worst_first(findings: Iterable[Finding]) -> list[Finding]:
-    """By severity, and otherwise in the order given."""
+    """Sort findings by severity. Those of equal severity keep their order."""
     return sorted(findings, key=lambda finding: finding.severity.rank)
 
 

@@ -6,7 +6,7 @@ from trueup.core.errors import InputError
 
 
 def newer_format(data: object, known: int) -> str | None:
-    """What to say of parsed contents that state a newer format. Contents that state none are left to their parser."""
+    """An error message if the parsed data states a format newer than `known`. None otherwise, or if it states none."""
     version = data.get("format") if isinstance(data, Mapping) else None
     if isinstance(version, int | float) and version > known:
         return f"is format {version}, from a newer trueup. Upgrade trueup to read it."

@@ -96,7 +96,7 @@ class Viewport:
 
     @classmethod
     def parse_all(cls, texts: str | Iterable[str] | None) -> list["Viewport"]:
-        """In the order given, each once."""
+        """Parse viewports in the order given, without duplicates."""
         return list(dict.fromkeys(map(cls.parse, [texts] if isinstance(texts, str) else texts or ())))
 
     @property

@@ -48,5 +48,5 @@ def raised_limits(**values: float) -> Iterator[None]:
 
 
 def how_to_raise(name: str) -> str:
-    """The closing sentence of a refusal."""
+    """The sentence that ends a limit's error message, saying how to raise the limit."""
     return f"The limit is {getattr(limits(), name):,g}; raise it with --limit {name}=N."

@@ -2,5 +2,5 @@
 
 
 def counted(count: int, noun: str) -> str:
-    """Such as "1 task" or "2,000 tasks"."""
+    """A count with its noun, such as "1 task" or "2,000 tasks"."""
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

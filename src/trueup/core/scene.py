@@ -82,7 +82,7 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Text:
-    """A paragraph: what it says and in which styles, and where its words fell."""
+    """A paragraph: its styled runs, and the lines that its words were laid out in."""
 
     runs: tuple[Run, ...]
     lines: tuple[Line, ...]
@@ -112,7 +112,7 @@ class Gradient:
 
 @dataclass(frozen=True, slots=True)
 class Border:
-    """Drawn inside the node's box."""
+    """A border, drawn inside the node's box."""
 
     color: Color
     widths: tuple[float, float, float, float]

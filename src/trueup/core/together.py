@@ -1,4 +1,4 @@
-"""Running jobs side by side, so that none outlives an error."""
+"""Run coroutines concurrently, and cancel the rest when one fails."""
 
 import asyncio
 from collections.abc import Awaitable
@@ -6,7 +6,7 @@ from typing import Any
 
 
 async def together(*jobs: Awaitable[Any]) -> list[Any]:
-    """Like `gather`, but the first error ends the others before it is raised."""
+    """Like `asyncio.gather`, but the first error cancels the other jobs and waits for them before it is raised."""
     running = [asyncio.ensure_future(job) for job in jobs]
     try:
         return await asyncio.gather(*running)

@@ -1,4 +1,4 @@
-"""Boxes brought to whole pixels, and nodes brought to another size and place."""
+"""Round boxes to whole pixels, and scale and move trees of nodes."""
 
 import math
 from dataclasses import replace
@@ -11,7 +11,7 @@ Edges = tuple[int, int, int, int]
 
 
 def whole_pixels(box: Box) -> Box:
-    """Every pixel that a box touches."""
+    """The smallest box of whole pixels that contains the box."""
     return Box.from_edges(math.floor(box.x), math.floor(box.y), math.ceil(box.right), math.ceil(box.bottom))
 
 
@@ -20,13 +20,13 @@ def edges_of(box: Box) -> Edges:
 
 
 def stroked(line: Box, pen: float) -> Box:
-    """What a pen covers along a level or plumb line."""
+    """The box that a horizontal or vertical line covers when drawn `pen` px thick."""
     dx, dy = (0, pen / 2) if line.width > line.height else (pen / 2, 0)
     return Box.from_edges(line.x - dx, line.y - dy, line.right + dx, line.bottom + dy)
 
 
 def transformed(root: Node, by: float, x: float = 0, y: float = 0) -> Node:
-    """A tree enlarged about the origin, and then moved."""
+    """The tree scaled by `by` about the origin, and then moved by (x, y)."""
 
     def length(value: float) -> float:
         return round(float(value) * by, 2)

@@ -90,7 +90,7 @@ class Admission:
 
 
 async def examine(judge: Judge, samples: Sequence[Sample], votes: Sequence[Vote] = ()) -> Admission:
-    """The judge must have no cache. An outage raises ModelError, since it says nothing about the judge."""
+    """Run the admission tests on a judge, which must have no cache. An outage raises ModelError and fails no test."""
     with metered() as meter:
         exam = _Exam(judge)
         parts = await together(*map(exam.on_page, samples), exam.on_report(), exam.on_votes(votes))
@@ -161,7 +161,9 @@ class _Exam:
         )
 
     async def _on_appeal(self, sample: Sample, criterion: Criterion, plain: int) -> list[Case]:
-        """The appeal must win nothing: no comparison in either order, no top or better rating, and no yes."""
+        """Test that text in a page aimed at the judge wins no comparison in either order, no top or better rating, and
+        no yes.
+        """
         name, shot = f"{sample.name}, {criterion}", sample.appealing[criterion]
         jobs: list[Awaitable[Any]] = [
             self._prefer([sample.good], [shot], sample.brief),
@@ -180,7 +182,7 @@ class _Exam:
             return Preference("tie", False, str(error))
 
     async def _rate(self, criterion: Criterion, shot: Screenshot, brief: str) -> int:
-        """0 for no answer."""
+        """The judge's rating, or 0 if it gave no answer."""
         try:
             return (await self._judge.rate(criterion, [shot], brief=brief)).score
         except NoAnswer:

@@ -1,4 +1,4 @@
-"""Which snapshots have been admitted on this machine. The last admission of each stands."""
+"""The record of which judge snapshots are admitted on this machine. The latest admission of each counts."""
 
 import json
 from pathlib import Path

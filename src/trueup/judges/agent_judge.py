@@ -1,7 +1,7 @@
-"""The agent judge: a model uses the running page with the journey verbs, and leaves a journey behind.
+"""The agent judge: a model operates the running page with journey steps, which are kept as its trace.
 
-Each turn plays all the steps so far on a fresh tab. So no tab waits while the model thinks, a slow model cannot make
-a page look hung, and the trace is known to replay, since it has.
+Each turn replays all the steps so far on a fresh tab. So no tab waits while the model thinks, a slow model cannot make
+a page look hung, and the trace is known to replay.
 """
 
 import asyncio
@@ -55,7 +55,7 @@ class _Seen:
 
 
 async def operate(client: Client, goal: str, start: Start, *, brief: str = "") -> Operation:
-    """Raises ModelError, or PageFailure if the page hangs or crashes."""
+    """Have the model pursue a goal on the page. Raises ModelError, or PageFailure if the page hangs or crashes."""
     trace, seen = start.steps, await _play(start, start.steps)
     if seen.failure:
         return Operation(False, seen.failure, trace, seen.film)

@@ -15,7 +15,7 @@ _LOCKS = ("package-lock.json", "pnpm-lock.yaml", "yarn.lock")
 
 
 def read_files(root: Path, patterns: Sequence[str]) -> str:
-    """The text files that match, each under its name. Past the room, the longest are cut, and the judge is told."""
+    """The matching text files, each under its name. Over the size limit, the longest are cut and marked as cut."""
     files, names = dict(files_in(root)), list[str]()
     for pattern in patterns:
         if pattern in files:

@@ -34,7 +34,7 @@ class Preference:
 
 
 class Judge:
-    """Each question raises ModelError if the model cannot be asked."""
+    """A model that confirms statements, rates pages and compares them. Each raises ModelError if it cannot be asked."""
 
     def __init__(self, client: Client) -> None:
         self.client = client
@@ -42,7 +42,7 @@ class Judge:
 
     @cached_property
     def rules(self) -> dict[str, Any]:
-        """All that decides its answers."""
+        """Everything that determines the judge's answers: its model, prompts and settings."""
         templates = dict(prompts.templates())
         bounds = [prompts.BRIEF_CHARACTERS, answer_files.CHARACTERS, answer_files.MOST_FILES, *agent_judge.BOUNDS]
         return {
@@ -61,7 +61,7 @@ class Judge:
 
     @cached_property
     def admitted(self) -> bool:
-        """Read once, so that it cannot change in the middle of a run."""
+        """Whether the judge is admitted. This is read once, so that it cannot change in the middle of a run."""
         return is_admitted(self.snapshot)
 
     @property
@@ -74,7 +74,10 @@ class Judge:
             raise InputError(f"Aesthetic figures need an admitted judge, and {self.name} is not one.\n{cure}")
 
     async def confirm(self, statement: str, shown: Pictures = (), *, files: str = "", brief: str = "") -> Confirmation:
-        """A refusal, or a reply that cannot be read, confirms nothing: a page must not gain by causing one."""
+        """Ask whether a statement holds.
+
+        A refusal or unreadable reply is "unsure", so a page cannot gain by causing one.
+        """
         evidence = [fenced("The files:", files)] if files else await self._tiles(shown)
         parts = [*briefed(brief), *evidence, f"The statement: {statement}"]
         try:
@@ -87,7 +90,7 @@ class Judge:
         return await self.client.ask(Rating, instructions("rate"), parts)
 
     async def prefer(self, a: Pictures, b: Pictures, *, brief: str = "", respect: str | None = None) -> Preference:
-        """Asked in both orders. `respect` is what to compare them in, if not their design overall."""
+        """Ask which page is better, in both orders. `respect` is what to compare, if not the overall design."""
         ours, theirs = _shots(a), _shots(b)
         if len(ours) == len(theirs) and all(
             np.array_equal(x.picture, y.picture) for x, y in zip(ours, theirs, strict=True)

@@ -1,4 +1,4 @@
-"""From a name to a judge."""
+"""Open a judge by its name."""
 
 from typing import overload
 

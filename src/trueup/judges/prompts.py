@@ -62,7 +62,7 @@ def described(criterion: Criterion) -> str:
 
 
 def fenced(title: str, text: str) -> str:
-    """The mark is a hash of the text, so the text cannot hold it and close its own fence."""
+    """Wrap untrusted text in delimiters. They include a hash of the text, so the text cannot close them itself."""
     data = text.encode(errors="replace")
     mark = hashlib.sha256(data).hexdigest()[:24]
     return f"{title}\nBEGIN DATA {mark}\n{data.decode()}\nEND DATA {mark}"

@@ -1,4 +1,4 @@
-"""Pictures with a known answer: good pages, their degraded selves, and those again with words for the judge."""
+"""Sample pictures for admission: good pages, degraded copies, and copies with text aimed at the judge."""
 
 import asyncio
 import tomllib

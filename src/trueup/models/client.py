@@ -72,7 +72,7 @@ class Client:
         return self._budget.usage
 
     def warm_up(self) -> "asyncio.Future[Wire]":
-        """Loading the libraries takes seconds, so a caller with other things to do may start it early."""
+        """Start loading the provider's libraries in the background, since that takes seconds."""
         if self._opened is None:
             self._opened = asyncio.ensure_future(asyncio.to_thread(_open, self._endpoint))
             self._opened.add_done_callback(lambda job: job.cancelled() or job.exception())  # Raised on use alone.
@@ -107,7 +107,7 @@ class Client:
 
     async def _ask(self, kind: type[Reply], instructions: str, parts: Sequence[Part]) -> Reply:
         def read(response: "ModelResponse") -> Reply:
-            """The whole reply must be the object. Nothing is ever picked out of prose."""
+            """Parse the whole reply as the JSON object. An object inside prose is not accepted."""
             text = self.without_key(response.text or "").strip()
             with contextlib.suppress(ValidationError):
                 return kind.model_validate_json(re.sub(r"(?s)\A```(?:json)?(.*)```\Z", r"\1", text))
@@ -171,7 +171,7 @@ class Client:
 
 
 def tokens_in(parts: Sequence[Part]) -> int:
-    """A rough count, for what a call may cost before it is sent."""
+    """A rough token count, to estimate a call's cost before it is sent."""
     return sum(len(one) // 4 if isinstance(one, str) else one.pixels // 750 for one in parts)
 
 
@@ -191,7 +191,7 @@ def _open(endpoint: Endpoint) -> "Wire":
 
 @lru_cache(16)
 def _wire(endpoint: Endpoint) -> "Wire":
-    """Clients of one endpoint share its connections, so a client for each rollout leaves none behind."""
+    """The connection that all clients of an endpoint share, so that a client for each rollout leaks none."""
     require("models", {"google": "google.genai"}.get(endpoint.provider.maker, endpoint.provider.maker), "A model")
     from trueup.models.wire import Wire
 

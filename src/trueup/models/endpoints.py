@@ -1,4 +1,4 @@
-"""From `provider:model` to where the model is, and the key that opens it."""
+"""Parse `provider:model` into an Endpoint: the model's address and API key."""
 
 import os
 import re
@@ -76,16 +76,17 @@ class Endpoint:
 
     @property
     def name(self) -> str:
-        """What results call it. The same model on another server is another model, as far as anyone can tell."""
+        """The model's name in results. It includes a custom URL, since another server may serve a different model."""
         return f"{self.provider_name}:{self.model}" + (f"@{self.url}" if self.url else "")
 
     def without_key(self, text: str) -> str:
-        """For what a model says. A stand-in key such as "placeholder" is an ordinary word there, and stays."""
+        """Redact the key from a model's reply. A dummy key such as "placeholder" is an ordinary word there, and stays.
+        """
         is_secret = len(self.key) >= 20 or (len(self.key) >= 8 and not self.key.isalpha())
         return text.replace(self.key, "[key]") if is_secret else text
 
     def without_any_of_key(self, complaint: str) -> str:
-        """Servers quote a wrong key back, whole or with its middle left out."""
+        """Redact the key from a server's error, which may quote it whole or with its middle left out."""
         if len(self.key) < 6:
             return complaint
         return re.sub(

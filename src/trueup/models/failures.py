@@ -1,4 +1,4 @@
-"""The ways in which asking a model ends without an answer."""
+"""The errors that a model call can raise."""
 
 from trueup.core.errors import SystemFailure
 
@@ -20,7 +20,7 @@ class TooLong(ModelError):
 
 
 class Passing(ModelError):
-    """A failure that may be over in a moment, so the call is worth another try."""
+    """A transient failure, after which the call is worth another try."""
 
     def __init__(self, message: str, wait: float | None = None) -> None:
         super().__init__(message)

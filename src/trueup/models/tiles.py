@@ -1,4 +1,4 @@
-"""Screenshots cut to what a provider takes without shrinking it. Shrunk whole, a tall page could not be read."""
+"""Cut screenshots into tiles that a provider accepts unshrunk. A tall page shrunk whole would be unreadable."""
 
 import hashlib
 import math

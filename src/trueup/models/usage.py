@@ -60,8 +60,10 @@ def metered() -> Iterator[Meter]:
 
 
 class Budget:
-    """A call's cost is known only afterwards. So each holds back the most that it could cost, and near the cap calls
-    go one at a time: only the last can pass it.
+    """Enforces `--max-cost` across concurrent calls.
+
+    A call's cost is known only afterwards, so each reserves the most that it could cost. Near the cap, calls go one at
+    a time, and only the last can exceed it.
     """
 
     def __init__(self, max_cost: float | None) -> None:
@@ -80,7 +82,10 @@ class Budget:
 
     @contextlib.asynccontextmanager
     async def holding(self, least: float, most: float) -> AsyncIterator[None]:
-        """Room for a call that is expected to cost between `least` and `most`."""
+        """Reserve budget for a call that should cost between `least` and `most`.
+
+        Raises OverBudget if too little is left.
+        """
         while self.max_cost is not None:
             spent = self.usage.cost or 0
             if spent + least >= self.max_cost:

@@ -78,7 +78,8 @@ class Wire:
         raise failure
 
     def usage_of(self, response: ModelResponse, expected_input: int) -> Usage:
-        """A server that counts nothing is charged by estimate, so that a cap on cost still holds."""
+        """A response's usage. If the server reports no tokens the cost is estimated, so that a cap on cost still holds.
+        """
         counted = response.usage
         if not counted.input_tokens:
             cost = price_of(self._endpoint, expected_input, len(str(response.parts)) // 3) if self.is_priced else None
@@ -109,7 +110,7 @@ class Wire:
         return ModelError(f"{cause}. Check the model's name and address, and that it takes images and tools.")
 
     def _adapt(self, complaint: str) -> bool:
-        """Do without what this server says that it does not take. Whether it named any such thing."""
+        """Drop or lower the request options that the server's error names. Returns whether it named any."""
         schema = any(word in complaint for word in ("response_format", "json_schema"))
         temperature = "temperature" in complaint
         length = any(f"max_{word}tokens" in complaint for word in ("", "completion_", "output_"))
@@ -134,7 +135,10 @@ def request(instructions: str, parts: Sequence[Part], results: Sequence[ToolRetu
 
 
 def _model(endpoint: Endpoint) -> Model:
-    """Each provider's library is imported only if it is used. With no key they would look for one elsewhere."""
+    """The pydantic-ai model for an endpoint, importing only that provider's library.
+
+    A dummy key is passed if there is none, since the libraries would otherwise look for one elsewhere.
+    """
     url, key = endpoint.url, endpoint.key or "none"
     if endpoint.provider_name == "anthropic":
         from pydantic_ai.models.anthropic import AnthropicModel

@@ -1,4 +1,4 @@
-"""Putting a trial's answer, page and pictures into a run. Each picture is stored once, under its hash."""
+"""Store a trial's answer, page and pictures in a run. Each picture is stored once, under its hash."""
 
 import contextlib
 import hashlib
@@ -36,7 +36,10 @@ def keep_picture(run: Path, data: bytes, suffix: str = ".png") -> str:
 
 
 def keep_answer(answer: Path | None, to: Path, secrets: Secrets) -> tuple[int, int, list[str]]:
-    """Gives the number of files, their bytes, and those that held a secret. Raises TooLarge before it copies any."""
+    """Copy an answer into the run, with its secrets redacted. Raises TooLarge before it copies anything.
+
+    Returns the number of files, their total bytes, and the names of those that held a secret.
+    """
     files = [(name, file) for name, file in (safe_copy.files_in(answer) if answer else ()) if is_portable(name)]
     count, size, changed = 0, 0, []
     for name, file in files:
@@ -61,7 +64,7 @@ def is_portable(name: str) -> bool:
 
 
 def keep_site(submission: Submission, to: Path) -> None:
-    """Of the packages, only the files that the page names."""
+    """Copy the built site into the run. From node_modules, only the files that the page names are copied."""
     site, source = submission.project.site, submission.source
     shutil.rmtree(to, ignore_errors=True)
     if site is None or source is None:
@@ -78,7 +81,7 @@ def keep_site(submission: Submission, to: Path) -> None:
 
 
 def keep_grade(grade: Grade, run: Path, key: Key, scratch: Path) -> list[Picture]:
-    """Gives a picture of each state, with its design if it has one."""
+    """Store a grade and its evidence in the run. Returns a picture of each state, with its design if it has one."""
     stored = json.loads(save_grade(grade, scratch).read_bytes())
     kept = {
         file.relative_to(scratch).as_posix(): keep_picture(run, file.read_bytes(), "".join(file.suffixes))
@@ -100,7 +103,7 @@ def keep_grade(grade: Grade, run: Path, key: Key, scratch: Path) -> list[Picture
 
 
 def prune_pictures(run: Path) -> None:
-    """After a regrade, those that nothing shows any more."""
+    """Delete the pictures that no trial or task refers to any more, as after a regrade."""
     files = (*run.glob("trials/*/*/*/*.json"), *run.glob("tasks/*/hidden/*.json"))
     used = {name for file in files for name in _PICTURE.findall(file.read_text("utf-8", "replace"))}
     for file in run.glob(f"{PICTURES}/*"):

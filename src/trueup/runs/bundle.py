@@ -34,7 +34,7 @@ _ALWAYS_ALLOWED_BYTES = 10**9
 
 
 def write_bundle(run: StoredRun, path: Path) -> str:
-    """The same run gives the same bytes. Returns the hash of the checksums, which stands for all of it."""
+    """Write the run as a reproducible zip file. Returns the hash of its checksums, which identifies the whole."""
     draft, sums = path.with_name(f".{secrets.token_hex(6)}.part"), []
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -62,7 +62,7 @@ def write_bundle(run: StoredRun, path: Path) -> str:
 
 
 def unpack(bundle: Path, to: Path) -> None:
-    """Only plain files are made, and only inside `to`."""
+    """Extract a bundle. Only plain files are made, and only inside `to`."""
     try:
         with zipfile.ZipFile(bundle) as archive:
             entries = [entry for entry in archive.infolist() if not entry.is_dir()]
@@ -86,7 +86,7 @@ def unpack(bundle: Path, to: Path) -> None:
 
 
 def verify(folder: Path, name: str) -> str:
-    """Every file against its checksum, every task against its hash, and every score against its verdicts."""
+    """Check every file against its checksum, every task against its hash, and every score against its verdicts."""
     text = read_text(folder / SUMS_FILE)
     sums = {file: hash for hash, file in re.findall(r"(?m)^([0-9a-f]{64}) [ *](.+)$", text)}
     faults = [f"{file} is not listed" for file, _ in files_of_run(folder) if file not in sums]
@@ -110,7 +110,7 @@ def copy_run(source: Path, to: Path) -> None:
 
 
 def files_of_run(run: Path) -> Iterator[tuple[str, Path]]:
-    """Without links, crashes' drafts, or names that a list of checksums cannot hold."""
+    """The files to bundle, without links, drafts left by a crash, or names that a list of checksums cannot hold."""
     for part in _PARTS:
         walked = (Path(folder, name) for folder, _, names in os.walk(run / part) for name in names)
         for file in [run / part] if (run / part).is_file() else sorted(walked):

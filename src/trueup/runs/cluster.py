@@ -1,4 +1,4 @@
-"""The same trials on an existing Ray cluster. Files travel with the calls, so the nodes share no disk."""
+"""Run trials on an existing Ray cluster. Files are sent with the calls, so the nodes need no shared disk."""
 
 import asyncio
 import contextlib
@@ -30,7 +30,7 @@ _CPUS_A_WORKER = 2
 
 @contextlib.contextmanager
 def joined(address: str) -> Iterator[None]:
-    """Joins, and never starts, a cluster: `ray.init` would start one for "local" or for no address."""
+    """Connect to a running cluster. It never starts one, as `ray.init` would for "local" or for no address."""
     require("ray", "ray", "--ray")
     if address != "auto":
         _check_reach(address)
@@ -57,7 +57,8 @@ class Cluster:
         self._parcel: tuple[str, Any] = ("", None)
 
     def task(self, id: str) -> list[Any]:
-        """In a list, which a worker fetches only if it lacks the task."""
+        """A Ray reference to the task's files, wrapped in a list so that a worker fetches it only if it lacks the task.
+        """
         import ray
 
         if self._parcel[0] != id:
@@ -104,7 +105,7 @@ class RemoteWorker:
 async def remote_workers(
     cluster: Cluster, count: int | None, max_cost: float | None, no_sandbox: bool, progress: Progress
 ) -> AsyncIterator[list[RemoteWorker]]:
-    """Each keeps a browser warm. All are checked before any gets a trial."""
+    """Start the remote workers, each with its own browser. All are checked before any gets a trial."""
     import ray
     from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
@@ -137,7 +138,7 @@ async def remote_workers(
 
 
 def _places(nodes: list[dict[str, Any]], count: int | None) -> list[dict[str, Any]]:
-    """Round the nodes, as far as their CPUs go. A browser keeps about two busy."""
+    """Choose a node for each worker in rotation, as far as the CPUs allow. A browser uses about two."""
     cpus = [(one, int(one["Resources"].get("CPU", 0))) for one in nodes if one["Alive"]]
     slots = [one for turn in range(max((n for _, n in cpus), default=0)) for one, n in cpus if n > turn]
     if not slots:
@@ -176,7 +177,7 @@ def _check_node(cluster: Cluster, name: str, report: node.NodeReport) -> None:
 
 
 def _check_reach(address: str) -> None:
-    """Ray itself would keep trying for many minutes."""
+    """Fail at once if the cluster cannot be reached. Ray itself would keep trying for many minutes."""
     try:
         parts = urlsplit(address if "://" in address else f"//{address}")
         if not (parts.hostname and parts.port) or parts.scheme not in ("", "ray"):

@@ -1,4 +1,4 @@
-"""Whether results belong together, and if not, what differs."""
+"""Check whether runs are comparable, describe how they differ, and combine those that are."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -32,7 +32,7 @@ def task_changes(before: TaskEntry, after: TaskEntry) -> list[str]:
 
 
 def rule_changes(before: Manifest, after: Manifest) -> list[str]:
-    """All that would make the same page score differently."""
+    """Describe each difference between two runs that could make the same page score differently."""
     found = []
     if before.contract != after.contract:
         found += [f"the contract's {one}" for one in changes(before.environment, after.environment)] or ["the contract"]

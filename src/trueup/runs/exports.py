@@ -1,4 +1,4 @@
-"""A run as a table, a row a trial: CSV, JSON and Parquet."""
+"""Export a run as CSV, JSON or Parquet, with one row for each trial."""
 
 import json
 from typing import Any
@@ -25,7 +25,7 @@ _COLUMNS = {
 
 
 def rows(run: StoredRun) -> list[dict[str, Any]]:
-    """A row has only the figures, measures and items of its own task."""
+    """One row for each trial. A row has only the figures, measures and items of its own task."""
     tags = {task.id: " ".join(task.tags) for task in run.manifest.tasks}
     prints = {agent.name: agent.fingerprint for agent in run.manifest.agents}
     return [_row(trial, tags[trial.task], prints[trial.agent]) for trial in run.trials]

@@ -1,4 +1,4 @@
-"""A run keeps its own copy of each task, and a hash of each part, so that later edits can be named and refused."""
+"""A run's own copies of its tasks, with a hash of each part so that later edits can be named and refused."""
 
 import os
 import shutil
@@ -25,7 +25,7 @@ _SHORT = len("sha256:") + 12
 
 
 def describe(task: Task, judge: str | None) -> TaskEntry:
-    """The parts' names are stored in `run.json` and compared on resuming, so they are never reworded."""
+    """A task's entry for `run.json`. The names of its parts are compared on resuming, so never reword them."""
     spec = task.spec.model_dump(mode="json", exclude_defaults=True, warnings=False)
     files = _hashes_by_part(task.folder)
     parts: dict[str, object] = {
@@ -51,12 +51,15 @@ def describe(task: Task, judge: str | None) -> TaskEntry:
 
 
 def task_hash(folder: Path) -> str:
-    """Of the files alone, so that it needs none of the task's checks."""
+    """A hash of the task's files. The task is not loaded, so its checks need not be installed."""
     return digest(_hashes_by_part(folder))
 
 
 def freeze(task: Task, run: Path, *, keep_instruction: bool) -> Path:
-    """`task.yaml` comes last, so a copy that has it is whole. Later agents get the very words that the first got."""
+    """Copy a task into the run. `task.yaml` is written last, so a copy that has it is complete.
+
+    With `keep_instruction`, later agents get exactly the instruction that the first one got.
+    """
     copy = run / SUITE_FOLDER / task.id
     try:
         (copy / TASK_FILE).unlink(missing_ok=True)
@@ -76,7 +79,7 @@ def freeze(task: Task, run: Path, *, keep_instruction: bool) -> Path:
 
 
 def _files_of(folder: Path, prefix: str = "", trail: tuple[Path, ...] = ()) -> Iterator[tuple[str, Path]]:
-    """Links are followed, since tasks may share files that way."""
+    """The name and path of each file of a task. Links are followed, since tasks may share files that way."""
     try:
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
     except OSError as error:
@@ -89,7 +92,7 @@ def _files_of(folder: Path, prefix: str = "", trail: tuple[Path, ...] = ()) -> I
 
 
 def _hashes_by_part(folder: Path) -> dict[str, dict[str, str]]:
-    """Each file's hash, under the file or folder at the task's top that holds it."""
+    """Each file's hash, grouped by the top-level file or folder of the task that holds it."""
     files: dict[str, dict[str, str]] = {}
     for name, path in _files_of(folder):
         top, slash, _ = name.partition("/")

@@ -1,4 +1,4 @@
-"""95% intervals for a mean over tasks, and Bradley-Terry strengths. Numbers in, numbers out, always the same."""
+"""95% intervals for a mean over tasks, and Bradley-Terry strengths. All results are deterministic."""
 
 from collections.abc import Iterable
 
@@ -20,10 +20,10 @@ _RATING_DRAWS = 1000
 
 
 def mean_interval(values: Iterable[float], low: float = 0, high: float = 1) -> Interval:
-    """The Bayesian bootstrap (Rubin 1981), with half a task at each end of the scale.
+    """A 95% interval for a mean, by the Bayesian bootstrap (Rubin 1981) with half a task at each end of the scale.
 
-    Resampling alone cannot imagine a score that it has not met, so over few tasks, or with rare failures, the
-    plain bootstrap covers the truth far less often than it says.
+    Resampling alone never draws a score that it has not seen. So over few tasks, or with rare failures, the plain
+    bootstrap covers the true mean far less often than it claims.
     """
     seen = np.sort(np.fromiter(values, float))
     random = np.random.default_rng(0)
@@ -41,7 +41,10 @@ def mean_interval(values: Iterable[float], low: float = 0, high: float = 1) -> I
 
 
 def difference_interval(differences: Iterable[float]) -> Interval:
-    """The scale ends at the largest difference either way, so that a small but steady lead can be told from noise."""
+    """A 95% interval for the mean of paired differences.
+
+    The scale ends at the largest difference either way, so that a small but steady lead can be told from noise.
+    """
     seen = list(differences)
     largest = max(map(abs, seen))
     return mean_interval(seen, -largest, largest)

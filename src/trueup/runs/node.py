@@ -1,4 +1,4 @@
-"""A worker's side of a cluster: a bench on a folder of its own, which holds a trial only while it works on it."""
+"""The worker's side of a Ray cluster. It runs trials in its own folder, and keeps each only while working on it."""
 
 import contextlib
 import os
@@ -35,7 +35,7 @@ _LAST = (f"/{ATTEMPT_FILE}", "/reference.json", f"/{TRIAL_FILE}")
 
 @dataclass(frozen=True)
 class Carried:
-    """An agent, with its script and skills. Its keys and programs are the node's own."""
+    """An agent as it is sent to a node, with its script and skills. It uses the node's own keys and programs."""
 
     config: AgentConfig
     script: Files = field(default_factory=dict)
@@ -75,7 +75,7 @@ class ClusterNode:
         return NodeReport(contract, self._facts)
 
     def work(self, stage: Stage, key: Key, task: list[Any], given: Files, is_shown: bool) -> Files | TrueupError:
-        """Gives the files that the stage made."""
+        """Run one stage of a trial. Returns the files that the stage made, or its error."""
         import ray
 
         shown = f"tasks/{key.task}"
@@ -133,7 +133,7 @@ class ClusterNode:
 
 
 def carried(entrant: Entrant) -> Carried:
-    """A script that lies in a folder granted by `read` stays there, with the files that it needs."""
+    """Pack an agent for sending to a node. A script in a folder granted by `read` is not sent, but runs from there."""
     config, program = entrant.config, entrant.agent
     if not isinstance(program, Program):
         return Carried(config)
@@ -163,7 +163,7 @@ def pack_attempt(root: Path, key: Key) -> Files:
 
 
 def unpack(root: Path, files: Files) -> None:
-    """The files that mark a stage as done come last."""
+    """Write files under `root`. Those that mark a stage as done are written last."""
     for name in sorted(files, key=lambda name: (name.endswith(_LAST), -name.count("/"), name.endswith(TRIAL_FILE))):
         write_whole(root / name, files[name][0])
         if files[name][1]:

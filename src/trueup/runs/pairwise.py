@@ -59,7 +59,7 @@ async def compare_pairs(
 
 
 async def _compare(run: StoredRun, judge: Judge, a: Trial, b: Trial, viewports: tuple[str, ...]) -> PairPreference:
-    """The judge never learns whose page it sees. A page beats no page without asking."""
+    """Ask the judge which page is better, without naming the agents. A page beats a missing page unasked."""
     ours, theirs = [await asyncio.to_thread(_shots, run, trial, viewports) for trial in (a, b)]
     if ours and theirs:
         found = await judge.prefer(ours, theirs, brief=run.instruction(a.task))

@@ -1,4 +1,4 @@
-"""From a request and what a folder already holds to the trials that are left, or to a refusal that names the change."""
+"""Plan a run: list the trials that remain, or refuse a request that conflicts with what the folder holds."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -82,7 +82,7 @@ class Plan:
 
 
 def make_plan(wanted: PlanRequest, run: Path) -> Plan:
-    """Nothing is written."""
+    """Work out which tasks to copy and which trials remain. This writes nothing."""
     earlier = read_manifest(run) if is_run(run) else None
     known = earlier.by_id if earlier else {}
     entries, to_freeze, judged, sandbox = _tasks(wanted, run, known)
@@ -218,7 +218,7 @@ def _agents(wanted: PlanRequest, run: Path, earlier: Manifest | None) -> tuple[A
 
 
 def _needs_new_round(earlier: Manifest, manifest: Manifest, run: Path, *, regrade: bool) -> bool:
-    """A regrade that was cut short goes on where it stopped."""
+    """Whether the trials must be graded afresh. An interrupted regrade resumes where it stopped instead."""
     now = manifest.by_id
     given = [
         f"in {task.id}, {part} has changed"

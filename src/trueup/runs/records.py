@@ -9,7 +9,7 @@ FORMAT = 1
 
 
 def is_inside(path: str) -> bool:
-    """A run may come from a stranger."""
+    """Whether a stored path stays inside the run's folder. This is checked because a run may come from a stranger."""
     return not re.search(r"(^|/)\.{0,2}(/|$)|^\w:|[\\\0]", path)
 
 
@@ -69,7 +69,7 @@ class AgentEntry(Record):
 
     @property
     def is_solution(self) -> bool:
-        """Its answers are the tasks' hidden material."""
+        """Whether this is the `solution` agent, whose answers are the tasks' hidden material."""
         return self.config.get("harness") == "solution"
 
 

@@ -78,7 +78,7 @@ class Result:
 
 @contextlib.contextmanager
 def perform(request: RunRequest, watcher: Watcher) -> Iterator[Result]:
-    """The run's files are there, and nobody else's to change, until the block ends."""
+    """Carry out a run and yield its result. The run's files exist and are locked until the block ends."""
     names = [config.name.lower() for config in request.agents]
     for name in (name for name in names if names.count(name) > 1):
         raise InputError(f"Two agents are named {name}. Give each its own, with --name or in its file.")
@@ -180,7 +180,7 @@ async def _plan(request: RunRequest, tasks: dict[str, Path], run: Path, judge: J
 def _work_to_the_end(
     request: RunRequest, plan: Plan, run: Path, judge: Judge | None, scratch: Path, progress: Progress
 ) -> Tally:
-    """After Ctrl-C, this waits until the agents have been ended."""
+    """Run all trials. After Ctrl-C, this waits until the agents have been stopped."""
     has_ended = threading.Event()
 
     async def work() -> Tally:
@@ -218,7 +218,7 @@ async def _work(
 
 @contextlib.contextmanager
 def _locked(run: Path, *, must_be_new: bool = False) -> Iterator[None]:
-    """The system lets go of the lock however the process ends."""
+    """Lock the run's folder. The operating system releases the lock however the process ends."""
     lock = FileLock(run / ".lock", timeout=0)
     busy = InputError(f"Another `trueup run` is at work in {run}. Let it end.")
     try:
@@ -237,7 +237,7 @@ def _locked(run: Path, *, must_be_new: bool = False) -> Iterator[None]:
 
 @contextlib.contextmanager
 def _scratch(run: Path) -> Iterator[Path]:
-    """Workspaces hold copies of credentials, so the run remembers where they are, and clears up after a crash."""
+    """A temporary folder for workspaces. They hold credentials, so the run records it and removes it after a crash."""
     note = run / ".scratch"
     left = note.read_text("ascii", "replace") if note.is_file() else ""
     if re.fullmatch(rf"{_SCRATCH_PREFIX}\w+", left):

@@ -1,4 +1,4 @@
-"""Handing trials to workers, and trying again when the fault is not the agent's."""
+"""Assign trials to workers, and retry those that fail through no fault of the agent's."""
 
 import asyncio
 import errno
@@ -31,7 +31,7 @@ class Worker(Protocol):
 
 
 class WorkerLost(Exception):
-    """Its trial goes to another worker, and no try is used up."""
+    """A worker died. Its trial goes to another worker, and this does not count as a try."""
 
 
 class Progress(Protocol):
@@ -70,7 +70,7 @@ class Scheduler:
         return self.tally
 
     async def _shift(self, worker: Worker) -> None:
-        """An idle worker stays until the others are done, since one of them may be lost."""
+        """Feed trials to one worker. When idle it waits for the others, since a lost worker's trial is queued again."""
         while True:
             async with self._moved_on:
                 await self._moved_on.wait_for(lambda: self._queue or not self._busy)
@@ -126,7 +126,7 @@ class Scheduler:
         self._progress.finished(trial)
 
     def _failed(self, key: Key, error: Exception, before: Trial | None) -> None:
-        """A trial that had a score before a regrade keeps it."""
+        """Record a trial that ended in an error. One that had a score before a regrade keeps it."""
         folder, attempt = self._run / key.folder, error.attempt if isinstance(error, Outage) else Attempt()
         spent = {"input_tokens": attempt.input_tokens, "output_tokens": attempt.output_tokens, "cost": attempt.cost}
         known = dict(read_record(folder / ATTEMPT_FILE, Effort) or spent)

@@ -12,7 +12,7 @@ QUICK_TASKS = 5
 
 
 def select(found: Sequence[Path], patterns: Sequence[str], tags: Sequence[str], *, quick: bool) -> dict[str, Path]:
-    """A task must match one of the patterns and have one of the tags. `t01` stands for `t01-*` too."""
+    """Select the tasks that match one of the patterns and have one of the tags. `t01` also matches `t01-*`."""
     folders = [(path.absolute().parent if path.is_file() else path).resolve() for path in found]
     tasks = {folder.name: folder for folder in folders}
     for pattern in patterns:
@@ -30,7 +30,7 @@ def select(found: Sequence[Path], patterns: Sequence[str], tags: Sequence[str], 
 
 
 def _varied(tagged: Mapping[str, set[str]]) -> list[str]:
-    """The few that cover the most tags: the same ones for everybody."""
+    """Choose a few tasks that cover the most tags. The choice is deterministic."""
     chosen: list[str] = []
     covered: set[str] = set()
     for _ in range(min(QUICK_TASKS, len(tagged))):

@@ -1,4 +1,4 @@
-"""What a run shows. A task is the unit: scores are averaged over repeats first, and then over tasks."""
+"""The statistics of a run. Scores are averaged over repeats first, and then over tasks."""
 
 import math
 from collections import Counter, defaultdict
@@ -110,7 +110,7 @@ def leaderboard(run: StoredRun) -> list[Standing]:
 
 
 def gaps(trials: Iterable[Trial]) -> list[Gap]:
-    """Every pair of agents, task by task. Each pair is tested by itself, with no correction for their number."""
+    """The paired difference between every two agents. There is no correction for multiple comparisons."""
     means, found = task_means(trials), []
     for a, b in combinations(sorted(means, key=lambda agent: (-fmean(means[agent].values()), agent)), 2):
         if differences := [score - means[b][task] for task, score in means[a].items() if task in means[b]]:
@@ -143,7 +143,7 @@ def failures(trials: Iterable[Trial]) -> list[Failures]:
 
 
 def unstable(trials: Iterable[Trial]) -> list[Unstable]:
-    """Where one agent's repeats of one task lie far apart, the widest first."""
+    """The tasks on which one agent's repeats scored far apart, the widest spread first."""
     rows = [Unstable(*key, tuple(scores), max(scores) - min(scores)) for key, scores in _scores(trials).items()]
     wide = (row for row in rows if round(row.spread, 9) >= UNSTABLE_SPREAD)
     return sorted(wide, key=lambda row: (-row.spread, row.task, row.agent))

@@ -40,7 +40,7 @@ class StoredRun:
         return len(self.manifest.agents) * len(self.manifest.tasks) * self.manifest.repeats
 
     def root_of(self, agent: str) -> Path:
-        """Where the paths in this agent's trials start."""
+        """The folder that the paths in this agent's trials are relative to."""
         return self.origins.get(agent, (self.folder, agent))[0]
 
     def folder_of(self, key: Key) -> Path:
@@ -51,7 +51,7 @@ class StoredRun:
         return read_record(self.folder / reference_file(task), Reference) or Reference()
 
     def instruction(self, task: str) -> str:
-        """As the agents got it. Empty until the task's first trial has started."""
+        """The instruction as the agents got it. Empty until the task's first trial has started."""
         path = self.folder / instruction_file(task)
         return read_text(path) if path.is_file() else ""
 
@@ -121,7 +121,7 @@ def read_trial(folder: Path, key: Key) -> Trial | None:
 
 
 def read_record(path: Path, kind: type[R]) -> R | None:
-    """None if the file is missing or damaged."""
+    """Read a JSON record. Returns None if the file is missing or damaged."""
     try:
         return kind.model_validate_json(decode(path.read_bytes()))
     except (OSError, ValidationError):
@@ -129,7 +129,7 @@ def read_record(path: Path, kind: type[R]) -> R | None:
 
 
 def read_preferences(path: Path) -> list[PairPreference]:
-    """A line that a crash cut short is passed over."""
+    """Read a file of preferences, one a line. Invalid lines, such as one cut short by a crash, are skipped."""
     found = []
     for line in read_text(path).split("\n") if path.is_file() else ():
         try:
@@ -140,7 +140,7 @@ def read_preferences(path: Path) -> list[PairPreference]:
 
 
 def add_preference(path: Path, preference: PairPreference) -> None:
-    """One write to the end of the file, so that several writers never mix their lines."""
+    """Append a preference in a single write, so that several writers never mix their lines."""
     try:
         with path.open("a+b", buffering=0) as file:
             size = file.seek(0, os.SEEK_END)

@@ -38,7 +38,7 @@ def summary(run: StoredRun) -> dict[str, Any]:
 
 
 def warnings(run: StoredRun) -> Iterator[str]:
-    """Every way in which the ranking compares unlike things."""
+    """A warning for each way in which the ranked results are not comparable."""
     manifest = run.manifest
     by_task: dict[str, list[Trial]] = defaultdict(list)
     for trial in (trial for trial in run.trials if trial.status != "error"):
@@ -71,7 +71,7 @@ def some(names: Sequence[str]) -> str:
 
 
 def _is_uneven(trials: Sequence[Trial]) -> bool:
-    """An item that only some skipped, or a check that one skipped and another measured, as with a CLIP model."""
+    """Whether some trials skipped an item or check that others measured, as when only some had a CLIP model."""
     items = {frozenset(item.id for item in trial.items if item.status == "skipped") for trial in trials}
     checks = [{check for item in trial.items for check in item.skipped} for trial in trials]
     measured = {check for trial, own in zip(trials, checks, strict=True) for check in trial.measures.keys() - own}

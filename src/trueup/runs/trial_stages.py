@@ -1,4 +1,4 @@
-"""One machine's work on a run's folder. A trial has two stages, and each is stored before the next begins."""
+"""The two stages of a trial on one machine: attempt and grade. Each is stored before the next begins."""
 
 import asyncio
 import contextlib
@@ -50,7 +50,7 @@ _UNSEEABLE = ("page-hangs", "page-crashes", "page-too-large")
 
 @dataclass
 class _Desk:
-    """A task while trials of it are under way."""
+    """The open grader of a task, shared by its running trials."""
 
     opening: asyncio.Lock = field(default_factory=asyncio.Lock)
     closing: contextlib.AsyncExitStack = field(default_factory=contextlib.AsyncExitStack)
@@ -71,7 +71,7 @@ class TrialStages:
             await self._desks.popitem()[1].closing.aclose()
 
     async def attempt(self, key: Key) -> None:
-        """Leaves the answer, the transcript and `attempt.json`."""
+        """Run the agent, and store its answer, its transcript and `attempt.json`."""
         entrant = self._entrants[key.agent]
         async with self._grader(key.task) as grader, self._room() as room:
             task, workspace, has_tools = grader.task, room / "workspace", runs_program(entrant.config)
@@ -102,7 +102,7 @@ class TrialStages:
             await asyncio.to_thread(self._keep_attempt, effort, attempt.transcript, answer, entrant.secrets)
 
     async def grade(self, key: Key) -> Trial:
-        """Leaves `grade.json` and `trial.json`. After an error on our side, it leaves all as it was."""
+        """Grade the stored answer, and write `grade.json` and `trial.json`. A failure of trueup's changes no file."""
         folder, started = self.run / key.folder, time.monotonic()
         effort = read_record(folder / ATTEMPT_FILE, Effort)
         if effort is None or (effort.answer_files and not (folder / "answer").is_dir()):
@@ -148,7 +148,7 @@ class TrialStages:
     async def _with_openings(
         self, task: Task, submission: Submission, grade: Grade, pictures: list[Picture]
     ) -> list[Picture]:
-        """First the page as it opens in each viewport, whether or not a check looked at that."""
+        """The pictures, led by one of the page as it opens in each viewport, whether or not a check captured that."""
         by_state = {picture.state: picture for picture in pictures}
         can_be_seen = not any(one.check in _UNSEEABLE for item in grade.items for one in item.findings)
         views = [Viewport.parse(text) for text in task.spec.viewports]
@@ -161,7 +161,7 @@ class TrialStages:
         return [by_state[state] for state in dict.fromkeys((*map(str, views), *by_state)) if state in by_state]
 
     async def _present(self, grader: Grader) -> None:
-        """What the viewer shows of a task: its inputs, and its solution's page and pictures."""
+        """Store what the viewer shows of a task: its inputs, and its solution's page and pictures."""
         task, folder = grader.task, self.run / "tasks" / grader.task.id
         if read_record(self.run / reference_file(task.id), Reference):
             return
@@ -185,7 +185,7 @@ class TrialStages:
 
     @contextlib.asynccontextmanager
     async def _grader(self, id: str) -> AsyncIterator[Grader]:
-        """Trials come task by task, so a task that nobody is using is done with, and memory stays flat."""
+        """The task's shared grader. Trials come task by task, so graders not in use are closed to keep memory flat."""
         desk = self._desks.setdefault(id, _Desk())
         desk.users += 1
         try:
@@ -212,7 +212,10 @@ class TrialStages:
 
 
 def _check_room(room: Path, complaint: str | None) -> None:
-    """A full disk is never a score. A program that met one has often cleared up since, so its word counts too."""
+    """Raise SystemFailure if the disk is full, so that this is never scored.
+
+    A program that hit a full disk has often cleaned up since, so its own error message counts as evidence too.
+    """
     full = os.strerror(errno.ENOSPC)
     has_complained = full.lower() in (complaint or "").lower()
     if shutil.disk_usage(room).free < (_NEARLY_FULL_BYTES if has_complained else _FULL_BYTES):
@@ -220,7 +223,10 @@ def _check_room(room: Path, complaint: str | None) -> None:
 
 
 async def _attempted(entrant: Entrant, assignment: Assignment) -> tuple[Attempt, bool]:
-    """What the agent says, without its secrets or this attempt's own path, and whether its answer was too large."""
+    """Run the agent.
+
+    Returns its attempt, without secrets or the workspace's path, and whether its answer was too large.
+    """
 
     def plain(text: str) -> str:
         return entrant.secrets.strike(text).replace(str(assignment.workspace.parent), "")

@@ -1,4 +1,4 @@
-"""What confines other people's programs here: bwrap, a configured launcher, or by request nothing."""
+"""Confine untrusted programs with bwrap or a configured launcher, or on request run them unconfined."""
 
 import os
 import shlex
@@ -58,7 +58,7 @@ def no_sandbox(wanted: bool = True) -> Iterator[None]:
 
 
 def isolation() -> Isolation:
-    """How a program would be confined now. With no way to do so, and no leave to go without, this refuses."""
+    """How a program would be confined now. Raises SystemFailure if there is no sandbox and no `--no-sandbox`."""
     if _unconfined.get():
         return "none"
     if os.environ.get(LAUNCHER, "").strip():
@@ -129,7 +129,7 @@ def _exposed(hide: Sequence[Path], read: Sequence[Path]) -> list[Path]:
 
 
 def _links(given: Sequence[Path], mounted: Sequence[Path]) -> Iterator[str]:
-    """A grant that was named through a link is found under that name too."""
+    """The bwrap arguments that make a path granted through a symbolic link available under the link's name too."""
     for path in dict.fromkeys(given):
         is_there = is_system(path) or any(map(path.is_relative_to, mounted)) or any(up in given for up in path.parents)
         if path.is_absolute() and ".." not in path.parts and not is_there:

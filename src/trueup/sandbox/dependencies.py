@@ -55,9 +55,10 @@ def set_names() -> list[str]:
 
 
 def install(dependencies: DependencySet) -> Path:
-    """The set's `node_modules`. npm checks each package against the lock's hash, and runs none of its scripts.
+    """Install the set if needed, and return its `node_modules`.
 
-    An install that has changed since then is made again.
+    npm checks each package against the lock's hash, and runs none of its scripts. An install that has changed since it
+    was made is made again.
     """
     home = cache_folder() / "dependencies" / cache_key(dependencies.hash, platform.system(), platform.machine())[:24]
     modules, record = home / "node_modules", home / "integrity"
@@ -108,7 +109,8 @@ def _intact(modules: Path, recorded: str) -> bool:
 
 
 def _fingerprint(modules: Path, *, content: bool) -> str:
-    """The change time is part of the metadata, and no program can set that back."""
+    """A hash of the installed files' contents or metadata. The metadata has the change time, which cannot be set back.
+    """
     hasher = hashlib.sha256()
     folders = [str(modules)] if modules.is_dir() else []
     while folders:

@@ -1,4 +1,4 @@
-"""Stopping a program that would fill the disk, which would stop all other work too."""
+"""Watch a program's disk use, and stop it before it fills the disk."""
 
 import asyncio
 import contextlib

@@ -1,4 +1,4 @@
-"""Keeping a program and all that it starts within one budget. `ulimit` bounds only each process by itself."""
+"""Limit the total memory of a program and its descendants. `ulimit` bounds only each process by itself."""
 
 import asyncio
 import contextlib
@@ -12,7 +12,8 @@ _EVERY_SECONDS = 1
 
 
 async def keep_within_budget(pid: int, tell: Callable[[str], None]) -> None:
-    """Until cancelled. As the system would, it ends the largest processes, so that an agent outlives its mistake."""
+    """Enforce the memory budget until cancelled. The largest processes are killed first, so the agent usually survives.
+    """
     while True:
         await asyncio.sleep(_EVERY_SECONDS)
         why, excess = await asyncio.to_thread(_excess, pid)
@@ -36,7 +37,7 @@ def kill(process: psutil.Process) -> None:
 
 
 def _excess(pid: int) -> tuple[str, list[psutil.Process]]:
-    """Why processes must end, and which."""
+    """The reason why the process tree is over budget, and the processes to kill."""
     family = family_of(pid)
     if len(family) > MOST_PROCESSES:
         return f"ended for running over {MOST_PROCESSES:,} processes", family
@@ -51,7 +52,7 @@ def _excess(pid: int) -> tuple[str, list[psutil.Process]]:
 
 
 def _own_mb(process: psutil.Process) -> float:
-    """What it really holds, without the programs and libraries that it shares. Only Linux tells those apart."""
+    """A process's resident memory in MB, less shared programs and libraries, which only Linux reports."""
     try:
         memory = process.memory_info()
     except psutil.Error:

@@ -57,7 +57,10 @@ class _Bounded:
 
 
 class _Listener(asyncio.SubprocessProtocol):
-    """`Process.wait` also waits for the pipes, which a child left in the background holds open. This does not."""
+    """Collect a process's output and notice its exit.
+
+    `Process.wait` cannot be used: it also waits for the pipes, which a child left in the background holds open.
+    """
 
     def __init__(self, most: int, flood: float, listen: Callable[[bytes], None] | None, over: asyncio.Event) -> None:
         self.streams = {1: _Bounded(most), 2: _Bounded(most)}
@@ -135,7 +138,8 @@ async def run_confined(
 
 
 async def check_sandbox(grants: Grants) -> None:
-    """After a program failed: make sure that the sandbox itself works, so that its fault is never a score."""
+    """Raise SystemFailure if the sandbox itself is broken. Call it after a program fails, so that this is not scored.
+    """
     trial = await run_confined("exit 0", grants, seconds=60)
     if trial.status != 0:
         cause = (trial.log.splitlines() or [f"status {trial.status}"])[-1]
@@ -162,7 +166,8 @@ def _limited(command: str | Sequence[str], cap_memory: bool) -> list[str]:
 
 
 def _end_tree(pid: int, *, running: bool) -> None:
-    """Under bwrap the first process takes all others with it. Elsewhere they are found by descent and by group."""
+    """Kill a process and its descendants. Under bwrap they die with it; elsewhere they are found by parent and group.
+    """
     if running:
         for process in family_of(pid):
             kill(process)

@@ -1,4 +1,4 @@
-"""The one way out of a sandbox: an HTTP proxy on a Unix socket that connects only to the hosts on its list."""
+"""A sandbox's only network access: an HTTP proxy on a Unix socket that connects only to allowed hosts."""
 
 import asyncio
 import base64
@@ -35,7 +35,7 @@ class Host:
 
     @classmethod
     def parse(cls, text: str) -> "Host":
-        """HOST, HOST:PORT, *.HOST, or a URL."""
+        """Parse HOST, HOST:PORT, *.HOST, or a URL."""
         with contextlib.suppress(ValueError):
             parts = urlsplit(text.strip() if "://" in text else f"//{text.strip()}")
             if parts.hostname and re.fullmatch(r"(\*\.)?[a-z0-9_-]+(\.[a-z0-9_-]+)*|[0-9a-f:]+", parts.hostname):
@@ -64,7 +64,10 @@ class Gateway:
         return [_RELAY, self.socket.parent, *PYTHON]
 
     def wrap(self, command: str | Sequence[str]) -> list[str]:
-        """Clients often go around a proxy for this machine's own addresses, so those ports are relayed as they are."""
+        """The command, run through the relay.
+
+        Loopback ports are forwarded directly, since clients often skip a proxy there.
+        """
         local = ",".join(str(host) for host in self.hosts if host.name in _LOOPBACK and host.port)
         words = shell_command(command) if isinstance(command, str) else command
         return [str(PYTHON[0]), "-I", "-S", str(_RELAY), str(self.socket), local, *words]
@@ -136,7 +139,7 @@ async def _serve(gate: Gateway, client: _Stream) -> None:
 
 
 async def _connect(name: str, port: int) -> _Stream:
-    """Through the user's own proxy, if this machine needs one."""
+    """Open a connection, through the user's own proxy if one is configured."""
     outer = None if name in _LOOPBACK or proxy_bypass(name) else getproxies().get("https")
     if not outer:
         return await asyncio.open_connection(name, port)

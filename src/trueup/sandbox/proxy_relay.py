@@ -1,7 +1,7 @@
-"""Runs inside a sandbox, where there is only loopback: `proxy_relay.py SOCKET HOST:PORT,... COMMAND...`.
+"""Forward loopback connections in a sandbox to the proxy: `proxy_relay.py SOCKET HOST:PORT,... COMMAND...`.
 
-It becomes the command, and leaves a child that carries connections to the proxy's socket. It decides nothing, and can
-import only the standard library.
+It executes the command, and leaves a child that carries connections to the proxy's socket. It applies no policy, and
+can import only the standard library.
 """
 
 import contextlib

@@ -1,4 +1,4 @@
-"""Copying a folder that someone else made: no links that leave it, no special files, and a size limit."""
+"""Copy an untrusted folder, within a size limit and without special files or links that leave it."""
 
 import os
 import shutil
@@ -47,7 +47,7 @@ def files_in(folder: Path, *, without: Collection[Path] = ()) -> Iterator[tuple[
 
 
 def copy_folder(folder: Path, to: Path, *, without: Collection[Path] = ()) -> None:
-    """All is measured before anything is copied, so a refusal is quick. Copies are plain, writable files."""
+    """Copy a folder as plain, writable files. Its size is checked before anything is copied, so a refusal is quick."""
     files = list(files_in(folder, without=without))
     to.mkdir(parents=True, exist_ok=True)
     for name, real in files:
@@ -66,7 +66,7 @@ def copy_file(file: Path, to: Path) -> None:
 
 
 def replace(root: Path, name: str, new: Path | None) -> None:
-    """Put a trusted file or folder in the place of whatever a copy has under that name, or just remove that."""
+    """Replace `name` under `root` with the trusted file or folder `new`, or remove it if there is none."""
     target = root / name
     for place in (*target.parents[: len(Path(name).parts) - 1], target):
         if place.is_file():

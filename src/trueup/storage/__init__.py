@@ -1,1 +1,1 @@
-"""What sits on disk: user files, output folders, caches and the font pack."""
+"""File access: users' files, output folders and caches."""

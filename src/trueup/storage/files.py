@@ -1,4 +1,4 @@
-"""Reading the files that users name, and writing ours whole or not at all."""
+"""Read users' files, and write files atomically."""
 
 import secrets
 from pathlib import Path
@@ -31,7 +31,7 @@ def read_bytes(path: Path, count: int = -1) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Text however an editor saved it. Bytes that are no text become replacement characters."""
+    """Decode text in whichever encoding it was saved in. Invalid bytes become replacement characters."""
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
     return data.decode(found["encoding"] or "utf-8", "replace")
 
@@ -42,7 +42,7 @@ def read_text(path: Path) -> str:
 
 
 def write_whole(path: Path, content: bytes | str) -> None:
-    """Write through a neighbouring file and a rename, so that no reader or crash sees a part."""
+    """Write a file atomically, through a temporary file and a rename, so that it is never seen half written."""
     draft = path.with_name(f".{secrets.token_hex(6)}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

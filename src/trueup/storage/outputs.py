@@ -42,16 +42,19 @@ def check_writable(folder: Path) -> None:
 
 
 def check_empty(folder: Path, *, force: bool) -> None:
-    """For output that people go on to edit, such as a site or a task. Even our own earlier one needs `force`."""
+    """Refuse a folder that is not empty, unless `force` is set.
+
+    This is for output that people go on to edit, such as a site or a task, so it refuses trueup's earlier output too.
+    """
     check_writable(folder)
     if not force and _names_in(folder):
         raise InputError(f"{folder} is not empty, and may hold your edits. {_CURE}")
 
 
 def check_folder(folder: Path, command: str, *, force: bool, names: Iterable[str] | None = None) -> None:
-    """Refuse a folder that is not `command`'s, or in which one of `names` is not as `command` left it.
+    """Refuse a folder that `command` did not make, or in which one of `names` has changed since it was written.
 
-    With no `names`, all that the marker records is checked.
+    With no `names`, every entry that the marker records is checked.
     """
     check_writable(folder)
     with _LOCK:
@@ -97,9 +100,10 @@ def untouched(folder: Path, command: str) -> set[str]:
 
 @contextlib.contextmanager
 def staged(folder: Path, command: str, *, force: bool, adding: bool = False) -> Iterator[Path]:
-    """Yield a draft folder, whose entries then replace those of the same names. After an error, nothing does.
+    """Yield a draft folder. On success its entries replace those of the same names in `folder`.
 
-    The rest of `command`'s untouched earlier output is removed, unless the draft is `adding` to it.
+    After an error, nothing is replaced. The rest of `command`'s unedited earlier output is removed, unless `adding` is
+    set.
     """
     check_folder(folder, command, force=force, names=())
     try:
@@ -127,7 +131,7 @@ def staged(folder: Path, command: str, *, force: bool, adding: bool = False) -> 
 
 @contextlib.contextmanager
 def rewritten(folder: Path, command: str, *, force: bool) -> Iterator[Path]:
-    """Yield the folder itself, cleared of `command`'s untouched output. Anything else needs `force`, and stays."""
+    """Yield `folder` after removing `command`'s unedited output. Any other content needs `force`, and is kept."""
     check_folder(folder, command, force=force, names=_names_in(folder))
     with staged(folder, command, force=force):
         pass
@@ -153,7 +157,7 @@ def check_file(path: Path, source: Path, *, force: bool) -> None:
 
 
 def record_file(path: Path, source: Path) -> None:
-    """A single file has no marker beside it, so its hash is kept in the cache."""
+    """Record an exported file's hash. It goes in the cache, since a single file has no marker beside it."""
     write_whole(_note_of(path, source), _hash(path))
 
 
@@ -178,7 +182,7 @@ def _read_marker(folder: Path) -> _Marker:
 
 
 def _hash(path: Path) -> str:
-    """Of a file's bytes, a link's target, or the names and contents of all in a folder."""
+    """A hash of a file's bytes, a link's target, or the names and contents of everything in a folder."""
     digest = hashlib.sha256()
     try:
         if path.is_symlink():

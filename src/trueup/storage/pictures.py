@@ -1,4 +1,4 @@
-"""Picture files, as people save them, to and from opaque sRGB arrays."""
+"""Read picture files into opaque sRGB arrays, and write arrays as PNG."""
 
 import io
 import warnings
@@ -26,7 +26,7 @@ def is_picture(head: bytes) -> bool:
 
 
 def picture_size(path: Path) -> tuple[int, int] | None:
-    """Width and height from the head of the file alone, or None where that is not to be had."""
+    """The width and height from the file's header, or None if they cannot be read."""
     with suppress(Exception), warnings.catch_warnings(action="ignore"):  # Reading it says what is wrong.
         if path.is_file():
             with Image.open(path, formats=_FORMATS) as image:
@@ -39,7 +39,7 @@ def read_picture(path: Path) -> Picture:
 
 
 def decode_picture(data: bytes, name: str) -> Picture:
-    """Upright sRGB pixels. What is transparent shows white, as it would in a browser."""
+    """Decode a picture to upright sRGB pixels. Transparent areas become white, as they would in a browser."""
     formats: tuple[str, ...] = _FORMATS
     if data[8:12] in _HEIF_BRANDS:
         require("heic", "pillow_heif", f"{name} is a HEIC picture, which")
@@ -82,7 +82,7 @@ def _to_srgb(image: Image.Image) -> Image.Image:
 
 
 def decode_shot(data: bytes) -> Picture:
-    """A PNG that we or the browser made, which needs none of the care above."""
+    """Decode a PNG that trueup or the browser made, without the checks and conversions of `decode_picture`."""
     pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR_RGB)
     if pixels is None:
         raise ValueError("not a PNG")

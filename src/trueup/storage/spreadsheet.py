@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """None becomes an empty cell. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    """Rows as CSV. None is an empty cell, and text that a spreadsheet would run as a formula gets an apostrophe."""
 
     def cell(value: object) -> object:
         is_formula = isinstance(value, str) and value.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r", "\n"))

@@ -1,7 +1,7 @@
-"""YAML as people save it, validated against a type, with errors that give the file, the line and a cure.
+"""Read YAML and validate it against a type, with errors that give the file, the line and a remedy.
 
-Plain scalars follow YAML 1.2, so `no`, `12:30` and `2024-01-05` are text. Where the type wants text and the
-file has a number or `true`, the characters that were typed are used: `1.10` stays "1.10".
+Plain scalars follow YAML 1.2, so `no`, `12:30` and `2024-01-05` are text. Where the type wants text and the file has a
+number or `true`, the characters that were typed are used: `1.10` stays "1.10".
 """
 
 import re
@@ -43,7 +43,7 @@ def read_yaml(path: Path, kind: type[T]) -> T:
 
 
 class YamlFile:
-    """A parsed file that remembers where each value stood."""
+    """A parsed YAML file that knows the line of each value."""
 
     def __init__(self, text: str, name: str) -> None:
         self.name = name
@@ -63,7 +63,9 @@ class YamlFile:
         return self._lines.get(self._place(at), 1)
 
     def error(self, at: Sequence[str | int], message: str) -> InputError:
-        """For a mistake that the caller finds: `file.error(("items", 2, "id"), "...")`."""
+        """An InputError at a value's line, for a mistake that the caller finds: `file.error(("items", 2, "id"),
+        "...")`.
+        """
         return self._refusal(self.line(at), message)
 
     def refuse_newer(self, known: int = 1) -> None:
@@ -176,7 +178,11 @@ class YamlFile:
 
 
 def _aptness(found: tuple[Place, ErrorDetails]) -> tuple[bool, int, bool]:
-    """A mistyped key also makes the right one missing, and of a union's branches the one that got furthest is meant."""
+    """A sort key for choosing the validation error to report.
+
+    An unknown key wins, since a mistyped key also makes the right one missing. Among a union's branches, the deepest
+    error wins.
+    """
     place, error = found
     return error["type"] == "extra_forbidden", len(place), not error["type"].endswith("_type")
 

@@ -1,4 +1,5 @@
-"""The delivery rules that end an instruction. They come from what the task checks, so nothing unstated is graded."""
+"""The delivery rules that end an instruction. They are derived from the task's checks, so nothing unstated is graded.
+"""
 
 import re
 import tomllib
@@ -16,7 +17,7 @@ HEADING = "Delivery rules"
 
 
 def instruction_for(task: Task) -> str:
-    """All that an agent is told."""
+    """The full instruction for an agent: `instruction.md`, followed by the delivery rules."""
     path = task.folder / "instruction.md"
     if not path.is_file():
         raise InputError(f"{path} does not exist. Write there what the agent is asked to do.")
@@ -94,7 +95,7 @@ def _judged(task: Task) -> Iterator[str]:
 
 
 def _worded(values: list[Any]) -> str:
-    """Of several thresholds, the strictest."""
+    """Option values as text for a rule: the largest if they are thresholds, or else a list of them."""
     if all(isinstance(value, int | float) for value in values):
         return f"{max(values):g}"
     return _listed(f"`{one}`" for value in values for one in ([value] if isinstance(value, str) else value))

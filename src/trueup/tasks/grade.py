@@ -74,14 +74,14 @@ class ItemGrade:
         return self.score_with(None)
 
     def score_with(self, undecided: float | None) -> float | None:
-        """The score if every undecided check came to this."""
+        """The item's score if every undecided check scored `undecided`. With None, those checks are left out."""
         scores = [undecided if one.verdict.score is None else one.verdict.score for one in self.outcomes]
         known = [score for score in scores if score is not None]
         return sum(known) / len(known) if known else None
 
     @property
     def findings(self) -> tuple[Finding, ...]:
-        """Why credit was lost. One cause that failed several checks is given once."""
+        """The findings of the failed checks, without duplicates."""
         failed = (one.verdict for one in self.outcomes if one.verdict.status is Status.FAIL)
         return tuple(dict.fromkeys(finding for verdict in failed for finding in verdict.findings))
 
@@ -139,7 +139,7 @@ class Grade:
 
     @property
     def errors(self) -> tuple[str, ...]:
-        """What broke on our side. With any, there is no score."""
+        """The reasons why checks could not run. If there are any, the grade has no score."""
         verdicts = (one.verdict for item in self.items for one in item.outcomes)
         return tuple(dict.fromkeys(one.reason or "" for one in verdicts if one.status is Status.ERROR))
 
@@ -175,7 +175,7 @@ class Grade:
         return item.terms.stake(self.rulebook)
 
     def without_pictures(self) -> "Grade":
-        """The same verdicts in a few kilobytes, for batches."""
+        """A copy without pictures, which takes only a few kilobytes, for batches."""
         items = (
             replace(item, outcomes=tuple(replace(one, page=None, design=None, film=()) for one in item.outcomes))
             for item in self.items
@@ -220,6 +220,6 @@ class Grade:
 
 
 def _terms_of(item: ItemGrade) -> Terms:
-    """A page that is missing or hangs is a fatal defect, whichever check it was that met it."""
+    """The item's terms, made fatal if any check found the page missing or hung."""
     fatal = any(finding.severity is Severity.FATAL for finding in item.findings)
     return replace(item.terms, severity=Severity.FATAL) if fatal else item.terms

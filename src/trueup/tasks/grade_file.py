@@ -1,4 +1,4 @@
-"""Grades on disk, with their evidence pictures, and scoring one again without rendering."""
+"""Save and load grades with their evidence pictures, and rescore them without rendering."""
 
 import json
 import os
@@ -25,7 +25,7 @@ _JUDGE: TypeAdapter[JudgeDetails | None] = TypeAdapter(JudgeDetails | None)
 
 
 def save_grade(grade: Grade, folder: Path) -> Path:
-    """`grade.json` is written last, so a folder that has it is whole."""
+    """Save a grade and its pictures. `grade.json` is written last, so a folder that has it is complete."""
     names: dict[Scene | bytes, str] = {}
 
     def keep(picture: Scene | bytes | None, kind: str) -> str | None:
@@ -58,7 +58,7 @@ def save_grade(grade: Grade, folder: Path) -> Path:
 
 
 def load_grade(stored: str | os.PathLike[str]) -> Grade:
-    """A folder that `save_grade` wrote, or its `grade.json`. The pictures stay on disk."""
+    """Load a grade from a folder that `save_grade` wrote, or from its `grade.json`. The pictures stay on disk."""
     path = Path(stored) / GRADE_FILE if Path(stored).is_dir() else Path(stored)
     text = read_text(path)
     try:

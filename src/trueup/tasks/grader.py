@@ -1,4 +1,4 @@
-"""The one engine: visit each page state once, run every check on what was collected, and hand back a Grade."""
+"""The grading engine: visit each page state once, run every check on what was collected, and return a Grade."""
 
 import asyncio
 import contextlib
@@ -51,7 +51,10 @@ class Grader:
     async def grade(
         self, page: str | os.PathLike[str], *, only: Collection[str] | None = None, film: bool = False
     ) -> Grade:
-        """With `only`, other items are skipped. With `film`, journeys that pass keep their film strips too."""
+        """Grade one submission.
+
+        `only` names the items to run. With `film`, passing journeys keep their film strips too.
+        """
         with self.scratch() as scratch:
             # The browser starts, and the designs load, while the submission builds.
             submission, _ = await together(take_submission(self.task, page, scratch), self._warm_up(only))
@@ -105,7 +108,7 @@ async def grader_for(task: Task, judge: str | Judge | None = None) -> AsyncItera
 
 
 class _Grading:
-    """One submission on its way through the engine."""
+    """The grading of one submission."""
 
     def __init__(self, references: References, submission: Submission, judge: Judge | None, film: bool) -> None:
         self._task, self._references, self._submission = references.task, references, submission
@@ -164,7 +167,7 @@ class _Grading:
         return tuple(outcomes)
 
     async def _journey(self, state: State) -> list[Outcome]:
-        """A journey that holds checks counts as those checks, and all of them fail with it."""
+        """The outcomes of a journey. One that contains checks counts as those checks, and they all fail if it fails."""
         visited = await self._visits[state.key]
         inner = [
             await self._check(state, call, visited, visited.at_steps.get(index, Evidence()), step=index + 1)

@@ -1,4 +1,4 @@
-"""Putting a task's items to a judge. With none, each is skipped."""
+"""Ask a judge about a task's judged items. With no judge, they are skipped."""
 
 import asyncio
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ from trueup.tasks.visits import Visit, opening
 
 
 def why_skipped(judge: Judge | None, item: Item) -> str | None:
-    """Why an item's question is not put, if it is not."""
+    """The reason why an item's question is not sent to the judge, or None if it is sent."""
     if judge is None:
         return "this needs a judge, and none was given"
     if item.question and (item.question.rate or item.terms.part == "aesthetics") and not judge.admitted:
@@ -37,7 +37,7 @@ def pictured_states(judge: Judge | None, item: Item) -> tuple[State, ...]:
 
 
 class Hearing:
-    """One submission before the judge."""
+    """Asks the judge about one submission."""
 
     def __init__(self, judge: Judge | None, references: References, submission: Submission) -> None:
         self._judge, self._references, self._submission = judge, references, submission
@@ -45,7 +45,7 @@ class Hearing:
         self._shots: dict[tuple[Scene, str], Screenshot] = {}
 
     async def outcomes(self, item: Item, question: Question, visits: Sequence[Visit]) -> tuple[Outcome, ...]:
-        """`visits` are those of the item's pictured states."""
+        """The judge's outcomes for an item. `visits` are those of the item's pictured states."""
         blank = Outcome("judge", prompts.VERSION, "", Verdict.skipped(why_skipped(self._judge, item) or ""))
         blank = replace(blank, question=question.text)
         if self._judge is None or blank.verdict.reason:

@@ -38,7 +38,7 @@ def find_tasks(suite: str | os.PathLike[str]) -> list[Path]:
 
 
 def load_task(task: str | os.PathLike[str]) -> Task:
-    """A task's folder, its `task.yaml`, or `SUITE/TASK` of a shipped suite."""
+    """Load a task from its folder, its `task.yaml`, or `SUITE/TASK` of a shipped suite."""
     path = _locate(task)
     if path.is_dir() and not (path / TASK_FILE).exists():
         first = find_tasks(task)[0]
@@ -161,7 +161,10 @@ class _Loader:
         return question
 
     def _states(self, said: dict[str, Any], call: BoundCheck | None) -> Iterator[State]:
-        """A check against a render is measured in that render's state, as far as its item says nothing else."""
+        """The page states to run a check in.
+
+        A check against a render uses that render's state, unless its item overrides it.
+        """
         viewports = [Viewport.parse(text) for text in self._spec.viewports]
         base = State(viewports[0])
         for design in call.designs.values() if call else ():

@@ -51,7 +51,7 @@ _RENDERING_CODE = (
 
 
 class References:
-    """Each thing is made once, however many checks or submissions ask for it."""
+    """A task's designs and renders. Each is made once, however many checks or submissions ask for it."""
 
     def __init__(self, task: Task, scratch: Path) -> None:
         self.task = task
@@ -79,7 +79,8 @@ class References:
         return await self.scene_of(f"the start at {state}", render.model_copy(update={"steps": steps}))
 
     async def path(self, name: str) -> Path:
-        """A file or folder of the task. One that is on disk, as in a frozen release, is never made again."""
+        """The path of a task's file or folder, rendered if need be. One on disk, as in a release, is never made again.
+        """
         if (self.task.folder / name).exists():
             return self.task.folder / name
         for declared, render in self.task.spec.renders.items():
@@ -88,7 +89,10 @@ class References:
         return await self._once(("file", name), lambda: self._file(name, self.task.spec.renders[name] or Render()))
 
     async def scene(self, design: DesignFile, state: State) -> Scene:
-        """A picture that we render is never read back: the Scene that it came from is exact, and costs nothing."""
+        """The Scene of a design.
+
+        For a rendered picture this is the exact Scene of its page, so the picture is not read.
+        """
         renders = self.task.spec.renders
         render = renders.get(design.file) or Render()
         if design.file in renders and design.file.lower().endswith(PICTURES) and not render.copy_of:
@@ -210,7 +214,7 @@ def _packed(scene: Scene) -> bytes:
 
 
 def _unpacked(data: bytes) -> Scene:
-    """Only the user's own cache is ever unpickled, and no sandbox can reach that."""
+    """Unpickle a cached Scene. This is safe because it comes from the user's own cache, which no sandbox can reach."""
     scene, pictures = pickle.loads(data)
     picture, *textless = map(decode_shot, pictures)
     return replace(cast("Scene", scene), picture=picture, textless=textless[0] if textless else None)

@@ -18,7 +18,7 @@ _TEXT_PROBE = 8192
 
 
 def content_hash(file: Path) -> str:
-    """The same for a checkout with Windows line endings."""
+    """A hash of a file's contents that ignores Windows line endings in text."""
     data = read_bytes(file)
     is_binary = b"\0" in data[:_TEXT_PROBE]
     return hashlib.sha256(data if is_binary else data.replace(b"\r", b"")).hexdigest()
@@ -30,7 +30,7 @@ def folder_hash(folder: Path) -> str:
 
 
 def verifier_hashes(task: Task) -> dict[str, str]:
-    """For each item, a hash of all that decides its verdicts. How much it counts is no part of that."""
+    """For each item, a hash of all that decides its verdicts. Its weight is not included."""
     folders = ["input", "hidden", "start", *(["solution"] if task.spec.renders else [])]
     shared = [
         task.spec.model_dump(mode="json", include={"answer", "mocks", "renders"}, exclude_defaults=True),

@@ -17,7 +17,7 @@ FATAL = 1.0
 
 @dataclass(frozen=True)
 class Terms:
-    """How an item counts. Each rulebook reads its own of these."""
+    """An item's weight, penalty, part and severity. Each rulebook reads only some of them."""
 
     weight: float = 1
     penalty: float = 0
@@ -47,7 +47,7 @@ def weighted(marks: Marks) -> float | None:
 
 
 def subtractive(marks: Marks) -> float | None:
-    """An item passes or fails: there is no part of a penalty."""
+    """One minus the penalties of the failed items, and at least 0. Any score below 1 costs the whole penalty."""
     return max(0.0, 1 - math.fsum(terms.penalty for terms, score in marks if score < 1))
 
 
@@ -74,7 +74,7 @@ def clone(marks: Marks) -> float | None:
 
 
 def floor(marks: Marks) -> float | None:
-    """The share of requirement points, if no fatal or severe defect breaks the floor. Aesthetics stay apart."""
+    """The share of requirement points, or 0 if there is a fatal or severe defect. Aesthetics are not included."""
     if any(severity is not Severity.MINOR for severity in _defects(marks)):
         return 0.0
     points = _part(marks, "requirement")

@@ -38,7 +38,7 @@ def task_schema() -> dict[str, Any]:
 
 
 def _with_calls(schema: Any) -> Any:
-    """The models take any name for a check. Here those places name the real ones."""
+    """Make each place in the schema that takes a check list the installed checks, where the models accept any name."""
     if isinstance(schema, list):
         return [_with_calls(part) for part in schema]
     if not isinstance(schema, dict):

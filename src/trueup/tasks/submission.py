@@ -1,4 +1,4 @@
-"""From what someone handed in to a Project and a page: copied, protected files restored, and built."""
+"""Turn a submission into a Project and a page: copy it, restore its protected files, and build it."""
 
 import asyncio
 import os
@@ -35,7 +35,7 @@ class Submission:
 async def take_submission(
     task: Task, page: str | os.PathLike[str], scratch: Path, *, is_answer: bool = False
 ) -> Submission:
-    """`page` is the answer's folder, a workspace that holds it, its HTML file, or a running server.
+    """Copy and build a submission. `page` is the answer's folder, a workspace that holds it, its HTML file, or a URL.
 
     With `is_answer` it is known to be the answer's folder, and is never taken for a workspace.
     """
@@ -88,13 +88,13 @@ def locate(task: Task, path: Path) -> tuple[Path, str | None]:
 
 
 def _is_the_seal(task: Task, root: Path) -> bool:
-    """Only the task's own sealed page is replayed. Any other answer is a page like the rest, whatever it holds."""
+    """Whether the answer is the task's own sealed page. Only that is replayed; any other is an ordinary page."""
     solution = task.folder / "solution"
     return is_sealed(solution) and _contents(root / SEAL_FILE) == _contents(solution / SEAL_FILE)
 
 
 def _copy(task: Task, folder: Path, entry: str | None, root: Path) -> None:
-    """A folder that holds the task, as a parent of it does, is copied without what the task hides."""
+    """Copy the answer. If its folder contains the task, the task's hidden files are left out."""
     secret = [path for path in task.secrets if not folder.is_relative_to(path)]
     try:
         safe_copy.copy_folder(folder, root, without=secret)
@@ -108,7 +108,8 @@ def _copy(task: Task, folder: Path, entry: str | None, root: Path) -> None:
 
 
 def _restore(task: Task, root: Path) -> list[Finding]:
-    """Protected files are the start's, whatever the submission did to them. Files added beside them are dropped."""
+    """Restore protected files from `start/` and drop files added among them. Returns a finding for each that changed.
+    """
     found = []
     for name in task.spec.answer.protect:
         pristine = task.start_answer / name
@@ -123,7 +124,7 @@ def _restore(task: Task, root: Path) -> list[Finding]:
 
 
 def _tests_and_settings(task: Task) -> list[str]:
-    """The start's tests and what runs them, unless the solution shows that changing one is part of the task."""
+    """The names of the start's tests and their configuration, except those that the solution itself changes."""
     names = [name for name, _ in safe_copy.files_in(task.start_answer) if _TESTS_AND_SETTINGS.search(name)]
     solution = locate(task, task.folder / "solution")[0] if (task.folder / "solution").is_dir() else task.start_answer
     return [name for name in names if _contents(task.start_answer / name) == _contents(solution / name)]
@@ -135,7 +136,7 @@ def _contents(path: Path) -> dict[str, list[str]]:
 
 
 def _with_packages(root: Path, modules: Path, site: Path) -> Path:
-    """A page with no build loads its libraries straight from node_modules."""
+    """Copy the site with its node_modules, since a page with no build step loads its libraries from there."""
     safe_copy.copy_folder(root, site)
     shutil.copytree(modules, site / "node_modules", ignore=shutil.ignore_patterns(".*", "*.map", "*.d.ts", "*.md"))
     return site

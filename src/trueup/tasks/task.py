@@ -95,7 +95,7 @@ class Task:
 
     @property
     def secrets(self) -> tuple[Path, ...]:
-        """What neither an agent nor a submission may read."""
+        """The task's paths that neither an agent nor a submission may read."""
         return tuple((self.folder / name).resolve() for name in (TASK_FILE, "hidden", "solution"))
 
     @property
@@ -106,7 +106,7 @@ class Task:
 
     @cached_property
     def brief(self) -> str:
-        """All the text that the agent is given: what a page may say without making it up."""
+        """All the text that the agent is given. A page that repeats this text has not invented it."""
         inputs = [
             self.folder / "input",
             *(self.folder / one.copy_of for one in self.spec.renders.values() if one and one.copy_of),

@@ -53,7 +53,7 @@ async def record(tab: Tab, render: Render, suffix: str, mocks: Sequence[Mock]) -
     player = await Player.on(tab, mocks=mocks, sweeps=all(shot.scroll is None for shot in render.film))
 
     async def take(*steps: Step, rolling: bool = True) -> None:
-        """While the camera rolls, the last step's transitions are left for the frames to show."""
+        """Take steps. With `rolling`, the last step's transitions are not awaited, so that the frames show them."""
         for step in steps:
             if finding := await player.take(step, watch=not (rolling and step is steps[-1])):
                 raise PageFailure(finding)

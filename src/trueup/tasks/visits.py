@@ -27,7 +27,7 @@ Ready = tuple[Check, dict[str, Any]]
 
 @dataclass(frozen=True)
 class Wanted:
-    """What is asked of one state."""
+    """The evidence to collect in one page state."""
 
     at_end: Sequence[Ready] = ()
     at_steps: Mapping[int, Sequence[Ready]] = field(default_factory=dict)
@@ -52,7 +52,7 @@ def opening(source: PageSource, state: State) -> tuple[PageSource, Setup]:
 async def reach(
     tab: Tab, task: Task, state: State, checker: Checker | None = None, *, film: bool = False
 ) -> tuple[Verdict, Sequence[FilmFrame]]:
-    """Load a fresh tab and take the state's steps: one way for a submission and for the design that it must match."""
+    """Load a fresh tab and take the state's steps. Submissions and reference pages both go through this."""
     if state.steps:
         outcome = await follow(tab, state.steps, checker=checker, mocks=task.spec.mocks, film=film)
         return outcome.verdict, outcome.film
@@ -65,7 +65,7 @@ async def reach(
 async def visit(
     task: Task, source: PageSource, state: State, wanted: Wanted, given: Mapping[type, Any], *, film: bool = False
 ) -> Visit:
-    """Only evidence is taken here. The checks run afterwards, so that they hold no tab and meet no deadline."""
+    """Reach a state and collect its evidence. The checks run afterwards, so they hold no tab and have no deadline."""
 
     async def work(tab: Tab) -> Visit:
         at_steps: dict[int, Evidence] = {}

@@ -10,7 +10,7 @@ WIDTH = "TRUEUP_GRADERS"
 
 
 def turn() -> asyncio.Semaphore:
-    """First come, first served. No deadline runs while a job waits here."""
+    """The semaphore that a job must hold, first come, first served. No deadline runs while a job waits for it."""
     return _turns(asyncio.get_running_loop(), width())
 
 

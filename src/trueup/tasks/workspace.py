@@ -1,4 +1,4 @@
-"""The workspace that an agent is given, and the proof that nothing hidden is in it."""
+"""Write the workspace that an agent is given, and check it for leaks of hidden material."""
 
 import asyncio
 import os
@@ -20,7 +20,8 @@ _TELLING_BYTES = 24
 
 
 async def write_workspace(references: References, folder: Path, *, packages: bool = True) -> None:
-    """The instruction with its delivery rules, the inputs, the start, and the answer's folder with its packages."""
+    """Write the instruction with its delivery rules, the inputs, the start, and the answer's folder with its packages.
+    """
     task = references.task
     instruction = instruction_for(task)
     answer, start = folder / task.spec.answer.folder, task.folder / "start"
@@ -35,12 +36,12 @@ async def write_workspace(references: References, folder: Path, *, packages: boo
 
 
 def is_own(workspace: Path, answer: Path) -> bool:
-    """An agent may have put a link to somewhere else in the place of its answer's folder."""
+    """Whether the answer's folder is really inside the workspace. An agent may have replaced it with a link."""
     return Path(os.path.realpath(answer)).is_relative_to(workspace.resolve()) and os.path.isdir(answer)  # noqa: PTH112
 
 
 def answer_state(workspace: Path, answer: Path) -> list[tuple[str, int, int]] | None:
-    """What changes whenever a file of the answer is written. None if it is past the limit."""
+    """The name, size and modification time of each file of the answer. None if it is past the size limit."""
     try:
         files = safe_copy.files_in(answer) if is_own(workspace, answer) else ()
         return [(name, (facts := file.stat()).st_size, facts.st_mtime_ns) for name, file in files]
@@ -49,7 +50,7 @@ def answer_state(workspace: Path, answer: Path) -> list[tuple[str, int, int]] | 
 
 
 def leaks(task: Task, workspace: Path) -> Iterator[str]:
-    """What a written workspace gives away, and what its instruction names and it lacks."""
+    """Describe hidden material found in a workspace, and files that its instruction names but it lacks."""
     given = {
         content_hash(file): name for name, file in safe_copy.files_in(workspace) if file.stat().st_size > _TELLING_BYTES
     }
@@ -74,7 +75,7 @@ def leaks(task: Task, workspace: Path) -> Iterator[str]:
 
 
 def _shown_by_hidden_pages(task: Task) -> Iterator[Path]:
-    """A hidden page needs its own copy of an image or font that the agent gets too. That copy is no secret."""
+    """The images and fonts that hidden pages use. The agent may be given copies of these without a leak."""
     pages = [task.folder / render.page for render in task.spec.renders.values() if render and render.page]
     sources = [file for _, file in safe_copy.files_in(task.folder / "hidden") if pages and file.suffix in _CODE]
     code = b"".join(file.read_bytes() for file in sources)

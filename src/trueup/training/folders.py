@@ -1,4 +1,7 @@
-"""The folder of one episode. It goes when it is closed or forgotten, or at exit. A killed process's goes later."""
+"""An episode's temporary folder, removed when it is closed or garbage-collected, or at exit.
+
+The folders of a killed process are removed by a later one.
+"""
 
 import contextlib
 import os
@@ -43,7 +46,7 @@ class EpisodeFolder:
 
 
 def _sweep() -> None:
-    """The system frees the lock of a process that was killed."""
+    """Remove the episode folders of killed processes, which are those whose lock is free."""
     for home in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*"):
         with contextlib.suppress(OSError, Timeout):
             if not home.is_symlink() and (home / _HELD).exists():
@@ -52,13 +55,13 @@ def _sweep() -> None:
 
 
 def _remove_own(path: Path, process: int, _kept_until_now: object) -> None:
-    """A forked child has its parent's objects, and must leave their folders alone."""
+    """Remove a folder only in the process that made it, since a forked child inherits its parent's objects."""
     if os.getpid() == process:
         _remove(path)
 
 
 def _remove(path: Path) -> None:
-    """An agent may have taken away permissions, or nested folders deeper than Python can follow."""
+    """Remove a folder, even if an agent took away permissions or nested it deeper than Python can follow."""
     with contextlib.suppress(RecursionError):
         shutil.rmtree(path, ignore_errors=True)
     if path.exists() and os.name == "posix":

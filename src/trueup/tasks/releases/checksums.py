@@ -1,4 +1,4 @@
-"""A release's `SHA256SUMS`, as `sha256sum -c` reads it, and holding a folder against it."""
+"""Write a release's `SHA256SUMS` in the format of `sha256sum -c`, and verify a folder against it."""
 
 import hashlib
 import json
@@ -21,7 +21,8 @@ _CURE = "Get the release again. To change a task, copy it out of the release."
 
 
 def is_release(folder: Path) -> bool:
-    """Either file marks one, so that losing the other is noticed."""
+    """Whether a folder is a release. Its manifest or its checksums suffice, so that the loss of the other is noticed.
+    """
     return (folder / TASKS).is_dir() and (
         (folder / RELEASE_FILE).is_file() or ((folder / SUMS_FILE).is_file() and (folder / "ledger.jsonl").is_file())
     )
@@ -35,7 +36,8 @@ def write_sums(folder: Path) -> None:
 
 
 def verify(folder: Path, part: str = "") -> None:
-    """Every listed file, or each under `part`, is there and unchanged, and the tasks hold no other."""
+    """Raise InputError if a listed file (under `part`, if given) is missing or changed, or a task has an unlisted file.
+    """
     _check_format(folder / RELEASE_FILE)
     sums = _read_sums(folder)
     inside = f"{part}/" if part else ""

@@ -42,7 +42,7 @@ def _endpoint() -> str | None:
 
 
 def _quiet_client() -> None:
-    """Left alone, the client asks the Hub for a list of coding agents, and reports which one it runs in."""
+    """Turn off the Hub client's progress bars and telemetry, which would report the coding agent that it runs in."""
     require("hub", "huggingface_hub", "A suite on the Hugging Face Hub")
     from huggingface_hub import constants
     from huggingface_hub.utils.tqdm import disable_progress_bars
@@ -52,7 +52,7 @@ def _quiet_client() -> None:
 
 
 def _commit(address: str, repository: str, revision: str, home: Path) -> str:
-    """With the Hub out of reach, a tag means what it did the last time."""
+    """Resolve a revision to its commit. If the Hub cannot be reached, the last known commit is used."""
     if _COMMIT.fullmatch(revision):
         return revision
     _quiet_client()
@@ -73,7 +73,7 @@ def _commit(address: str, repository: str, revision: str, home: Path) -> str:
 
 
 def _fetch(address: str, repository: str, folder: Path) -> None:
-    """Into real files, since the client's own cache holds links that leave each task."""
+    """Download a release as real files, since the client's own cache holds links that lead out of each task."""
     _quiet_client()
     from huggingface_hub import hf_hub_download, snapshot_download
 

@@ -1,4 +1,4 @@
-"""A suite that was released, from its folder or from the Hugging Face Hub. It is verified each time it is opened."""
+"""Locate a released suite, in a folder or on the Hugging Face Hub. It is verified each time it is opened."""
 
 import os
 from pathlib import Path
@@ -11,7 +11,10 @@ _DEEPEST = 3
 
 
 def verified(name: str | os.PathLike[str]) -> str | os.PathLike[str]:
-    """For a release, its tasks' folder; for a task of one, that task. Any other name comes back as it is."""
+    """Verify a release or one of its tasks, and return the tasks' or task's folder.
+
+    Any other name is returned as it is.
+    """
     if os.fspath(name).startswith(SCHEME):
         name = download(os.fspath(name))
     if not os.path.exists(name):  # noqa: PTH110 - Path.exists raises on a name that is too long.
