@@ -33,9 +33,21 @@ def admit(
     out: Location | None = None,
     force: bool = False,
 ) -> Admission:
-    """Test "provider:model", and record the result for its snapshot. `votes` is a run whose pages you have voted on.
+    """Test whether a model can be trusted as a judge, and record the result for its snapshot.
 
-    An outage raises SystemFailure and records nothing. `out` takes `admission.json` and the sample pictures.
+    Args:
+        judge: The model, as "provider:model".
+        votes: The folder of a run whose pages you have voted on, to test the judge against those votes too.
+        max_cost: The most US dollars to spend.
+        out: A folder for `admission.json` and the sample pictures.
+        force: Write into `out` even if it holds other files.
+
+    Returns:
+        An Admission, with each test's result and whether the judge is `admitted`.
+
+    Raises:
+        InputError: The model's name, the run or the output folder cannot be used.
+        SystemFailure: The model could not be asked. Nothing is recorded.
     """
     opened = open_judge(judge, max_cost, cache=False)
     cast = _votes_of(Path(votes)) if votes is not None else []

@@ -92,7 +92,21 @@ class Audit:
 
 
 def audit(page: Location, **options: Unpack[AuditOptions]) -> Audit:
-    """Audit an HTML file, a folder or an http(s) URL. A page that hangs, or an empty folder, is a fatal finding."""
+    """Find defects in a page, without a design or a model.
+
+    Args:
+        page: An HTML file, a folder or an http(s) URL.
+        **options: The keys of `AuditOptions`, such as `viewports`, `only`, `skip` and `out`.
+
+    Returns:
+        An Audit, whose `findings` are listed worst first. A page that hangs, or an empty folder, gives a fatal finding
+            and no error.
+
+    Raises:
+        InputError: The page does not exist, or an option's value is wrong.
+        SystemFailure: trueup or its browser failed.
+        TypeError: An option's name is unknown.
+    """
     return run(audited(page, options))
 
 
@@ -102,7 +116,11 @@ async def audit_async(page: Location, **options: Unpack[AuditOptions]) -> Audit:
 
 
 def audit_many(pages: Iterable[Location], **options: Unpack[AuditOptions]) -> list[Audit | TrueupError]:
-    """In the order given. A page that fails gives its error, and the others go on. Reports go to numbered folders."""
+    """Audit several pages concurrently, with the options of `audit`.
+
+    Returns one result for each page, in order. A page that fails gives its error in place of an Audit, and the others
+    go on. Reports go to numbered folders in `out`.
+    """
     check_options("audit_many", options, AuditOptions)
     return batch(lambda page, out: audited(page, {**options, "out": out}), pages, claim_out("audit", options))
 

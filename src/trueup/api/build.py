@@ -92,7 +92,22 @@ class Build:
 
 
 def build(designs: Location | Sequence[Location], out: Location, **options: Unpack[BuildOptions]) -> Build:
-    """Write the site and its report into `out`. Raises InputError or SystemFailure, and has then written nothing."""
+    """Build a working site from one or more designs.
+
+    Args:
+        designs: A picture, a design file or a page, or several of them. It may be empty if `model` and `brief` are
+            given.
+        out: A new or empty folder for the site and its report.
+        **options: The keys of `BuildOptions`, such as `stack`, `copy`, `rounds` and `model`.
+
+    Returns:
+        A Build, which describes the site that was written.
+
+    Raises:
+        InputError: A design cannot be read, `out` is not empty, or an option's value is wrong. Nothing is written.
+        SystemFailure: trueup, its browser or the model failed. Nothing is written.
+        TypeError: An option's name is unknown.
+    """
     return run(_build(designs, Path(out), options))
 
 

@@ -47,7 +47,22 @@ class CompareOptions(TypedDict, total=False):
 
 
 def compare(design: Location, page: Location, **options: Unpack[CompareOptions]) -> Comparison:
-    """Raises InputError or SystemFailure. A page that hangs or crashes is no error: it scores 0."""
+    """Score how well a page matches its design, and list what to change.
+
+    Args:
+        design: A picture, a design file or another page.
+        page: An HTML file, a folder or an http(s) URL.
+        **options: The keys of `CompareOptions`, such as `viewports`, `selector`, `ignore` and `out`.
+
+    Returns:
+        A Comparison, with a `score` from 0 to 1, the `findings` and the other `metrics`. A page that hangs or crashes
+            scores 0 and raises no error.
+
+    Raises:
+        InputError: The design or the page cannot be read, or an option's value is wrong.
+        SystemFailure: trueup or its browser failed.
+        TypeError: An option's name is unknown.
+    """
     return run(_compare(design, page, options))
 
 
@@ -59,9 +74,10 @@ async def compare_async(design: Location, page: Location, **options: Unpack[Comp
 def compare_many(
     pairs: Iterable[tuple[Location, Location]], **options: Unpack[CompareOptions]
 ) -> list[Comparison | TrueupError]:
-    """Compare (design, page) pairs side by side. A pair that fails gives its error, and the others go on.
+    """Compare several (design, page) pairs concurrently, with the options of `compare`.
 
-    Reports go to numbered folders in `out`.
+    Returns one result for each pair, in order. A pair that fails gives its error in place of a Comparison, and the
+    others go on. Reports go to numbered folders in `out`.
     """
     check_options("compare_many", options, CompareOptions)
     return batch(lambda pair, out: _compare(*pair, {**options, "out": out}), pairs, claim_out("compare", options))

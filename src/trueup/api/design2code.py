@@ -67,7 +67,20 @@ class Design2CodeScores:
 
 
 def compare_design2code(reference: Location, candidate: Location, *, clip: Location | None = None) -> Design2CodeScores:
-    """Two folders are paired by file name. A page that is missing, hangs or crashes scores 0."""
+    """Compute the published Design2Code scores.
+
+    Args:
+        reference: The reference HTML file, or a folder of them.
+        candidate: The HTML file to score, or a folder of them, paired with the references by file name.
+        clip: A CLIP model's folder or name. With none here or in `TRUEUP_CLIP`, CLIP is not measured.
+
+    Returns:
+        Design2CodeScores, with a row for each page. A candidate that is missing, hangs or crashes scores 0.
+
+    Raises:
+        InputError: The files cannot be read or paired.
+        SystemFailure: trueup or its browser failed.
+    """
     return run(_compare(reference, candidate, clip))
 
 

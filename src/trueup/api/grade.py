@@ -34,7 +34,22 @@ class GradeOptions(TypedDict, total=False):
 
 
 def grade(task: Location, page: Location, **options: Unpack[GradeOptions]) -> Grade:
-    """Score a submission: the answer's folder, a workspace that holds it, its HTML file, or a running server."""
+    """Score a submission to a task.
+
+    Args:
+        task: A task's folder, its `task.yaml`, or `SUITE/TASK` of a shipped suite.
+        page: The answer's folder, a workspace that holds it, its HTML file, or the URL of a running server.
+        **options: The keys of `GradeOptions`, such as `items`, `judge` and `out`.
+
+    Returns:
+        A Grade, with the `score` and each item's verdicts. If a check could not run, `score` is None and `errors` says
+            why.
+
+    Raises:
+        InputError: The task or the submission cannot be read, or an option's value is wrong.
+        SystemFailure: trueup, its browser or its sandbox failed.
+        TypeError: An option's name is unknown.
+    """
     return run(_grade(task, page, _judge_of(options), options))
 
 
@@ -46,9 +61,10 @@ async def grade_async(task: Location, page: Location, **options: Unpack[GradeOpt
 def grade_many(
     pairs: Iterable[tuple[Location, Location]], **options: Unpack[GradeOptions]
 ) -> list[Grade | TrueupError]:
-    """Grade (task, page) pairs side by side. A pair that fails gives its error, and the others go on.
+    """Grade several (task, page) pairs concurrently, with the options of `grade`.
 
-    They share one `max_cost`. Reports go to numbered folders in `out`.
+    Returns one result for each pair, in order and without pictures. A pair that fails gives its error in place of a
+    Grade, and the others go on. All share one `max_cost`. Reports go to numbered folders in `out`.
     """
     check_options("grade_many", options, GradeOptions)
     judge = _judge_of(options)
@@ -60,7 +76,18 @@ def grade_many(
 
 
 def rescore(task: Location, grade: Location) -> Grade:
-    """A stored grade under the task's present rulebook and weights. Nothing is rendered."""
+    """Score a stored grade again under the task's present rulebook and weights, without rendering anything.
+
+    Args:
+        task: The task, as for `grade`.
+        grade: A `grade.json`, or the folder that holds it.
+
+    Returns:
+        A Grade with the same verdicts and the new score.
+
+    Raises:
+        InputError: Either cannot be read, or the task has new or changed items that need grading again.
+    """
     return grade_file.rescore(grade_file.load_grade(grade), load_task(task))
 
 

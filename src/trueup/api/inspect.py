@@ -51,7 +51,20 @@ class Inspection:
 
 
 def inspect(design: Location, **options: Unpack[InspectOptions]) -> Inspection:
-    """The palette, type styles, spacing, controls and tree of each frame. Raises InputError or SystemFailure."""
+    """List what a design is made of: the palette, type styles, spacing, controls and tree of each frame.
+
+    Args:
+        design: A picture, a design file or a page.
+        **options: The keys of `InspectOptions`, such as `scale`, `frames` and `out`.
+
+    Returns:
+        An Inspection, which can be read with `to_text` or `to_json`.
+
+    Raises:
+        InputError: The design cannot be read, or an option's value is wrong.
+        SystemFailure: trueup or its browser failed.
+        TypeError: An option's name is unknown.
+    """
     return run(_inspect(design, options))
 
 

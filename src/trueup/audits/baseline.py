@@ -1,4 +1,4 @@
-"""Telling new findings from those that an earlier run already had."""
+"""Baselines: separate new findings from those that an earlier run already had."""
 
 import json
 import re
@@ -92,7 +92,7 @@ class Baseline:
         return new, known
 
     def accepted(self, findings: Iterable[Finding], route: str, design: str) -> list[Finding]:
-        """Those of a comparison's findings that the baseline has. Each stored one accepts one."""
+        """The findings of a comparison that the baseline already has. Each stored finding matches at most one."""
         left = [one for one in self.stored if (one.route, one.design) == (route, design)]
         known = []
         for finding in findings:
@@ -114,7 +114,10 @@ def write_baseline(
     by_route: Mapping[str, Sequence[Finding]],
     by_design: Mapping[tuple[str, str], Sequence[Finding]] | None = None,
 ) -> None:
-    """Only what `Baseline` reads, so that the file changes little. `by_design` is keyed by route and design."""
+    """Write a baseline with only the fields that `Baseline` reads, so that the file changes little.
+
+    `by_design` is keyed by route and design.
+    """
     groups = {**{(route, ""): findings for route, findings in by_route.items()}, **(by_design or {})}
     rows = [
         _Stored.model_validate({**one.to_json(), "route": route, "design": design}).model_dump(exclude_defaults=True)
@@ -125,7 +128,7 @@ def write_baseline(
 
 
 def _match(finding: Finding, stored: Sequence[_Stored]) -> _Stored | None:
-    """Editing its text leaves a finding's place alone, and an edit elsewhere that changes its selector, its words."""
+    """The stored finding with the same words, or else the same place, so that an edit to either alone still matches."""
     # How often a script throws or retries depends on timing.
     able = [one for one in stored if one.count >= finding.count or finding.check == "console-errors"]
     by_words = (one for one in able if _words(one) == _words(finding))
@@ -145,7 +148,9 @@ def _words(finding: Finding | _Stored) -> str:
 
 
 def _is_same_difference(finding: Finding, stored: _Stored) -> bool:
-    """It is told by what each side shows, and by its place in the design, which stays put when the page shifts."""
+    """Whether both are the same difference: equal values, at the same place in the design, which page shifts do not
+    move.
+    """
     if (finding.check, finding.severity) != (stored.check, stored.severity) or finding.count > stored.count:
         return False
     values = (finding.expected, stored.expected), (finding.actual, stored.actual)

@@ -13,13 +13,13 @@ _LOG_LINES = 30
 
 
 def tally(findings: Sequence[Finding]) -> str:
-    """Such as "2 severe, 1 minor"."""
+    """The findings counted by severity, such as "2 severe, 1 minor"."""
     counts = Counter(finding.severity for finding in findings)
     return ", ".join(f"{counts[level]} {level.value}" for level in Severity if counts[level]) or "no findings"
 
 
 def finding_line(finding: Finding) -> str:
-    """One line, whatever the page's own text holds."""
+    """A finding as a single line, even if the page's text in it has line breaks."""
     box = finding.box
     place = f" at {box.x:.0f},{box.y:.0f} {box.width:.0f}x{box.height:.0f}" if box else ""
     where = f" [{', '.join(viewports_of(finding))}]" if finding.viewport else ""

@@ -1,4 +1,4 @@
-"""From each viewport's findings to one list in which a cause stands once."""
+"""Merge the findings of several viewports into one list that has each cause once."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -48,7 +48,7 @@ def causes_only(findings: Sequence[Finding]) -> list[Finding]:
 
 
 def merged(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    """Worst first, and a blocked font before its equals. What reads the same at another viewport is not said again."""
+    """Merge findings that repeat across viewports. The worst come first, and a blocked font before its equals."""
     causes: dict[tuple[object, ...], list[Finding]] = {}
     turns: Counter[tuple[object, ...]] = Counter()
     for finding in findings:
@@ -80,6 +80,6 @@ def _as_one(repeats: list[Finding]) -> Finding:
 
 
 def worst(verdicts: Sequence[Verdict]) -> Verdict:
-    """One check's verdict over several viewports."""
+    """Combine one check's verdicts over several viewports: the worst status, with all the findings."""
     chosen = min(verdicts, key=lambda verdict: (_WORST_FIRST.index(verdict.status), verdict.score or 0))
     return replace(chosen, findings=merged(finding for verdict in verdicts for finding in verdict.findings))

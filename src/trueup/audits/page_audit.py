@@ -62,7 +62,8 @@ def audit_ids() -> list[str]:
 
 
 def plan_for(checks: Sequence[str] | None, options: Options | None) -> Plan:
-    """Raises InputError for an unknown id or option, even of a check that will not run."""
+    """The checks to run, with their options. An unknown id or option raises InputError, even if its check will not run.
+    """
     given = {id: find_check(id).read_options(values) for id, values in (options or {}).items()}
     chosen = map(find_check, audit_ids() if checks is None else dict.fromkeys(checks))
     return [(one, given[one.id] if one.id in given else one.read_options({})) for one in chosen]
@@ -83,7 +84,10 @@ async def audit_page(
     prepare: Prepare | None = None,
     seconds: float | None = None,
 ) -> PageAudit:
-    """A page that hangs or crashes gets a fatal finding, and fails every check. `seconds` is for each capture."""
+    """Audit a page in each setup. One that hangs or crashes gets a fatal finding, and fails every check.
+
+    `seconds` is the time limit of each capture.
+    """
     plan = plan_for(checks, options)
     needs = [Capture, *(kind for one, _ in plan for kind in one.needs)]
 

@@ -62,7 +62,7 @@ class SelfTest:
 
 
 async def self_test(progress: Callable[[str], None] = lambda _: None) -> SelfTest:
-    """Every way of planting every defect, in the shipped clean pages, which are also audited untouched."""
+    """Plant every defect in every way in the shipped clean pages, and also audit those pages untouched."""
     result = SelfTest()
     pages = sorted(CLEAN_PAGES.glob("*.html"))
     for page in pages:
@@ -83,7 +83,8 @@ async def self_test(progress: Callable[[str], None] = lambda _: None) -> SelfTes
 
 
 async def try_defects(name: str, source: PageSource, viewport: Viewport, turn: int) -> list[DefectTrial]:
-    """One defect for each check. A check that fails the whole page already has nothing to prove there."""
+    """Plant one defect for each check, and see which are found. A check that already fails the whole page is left out.
+    """
 
     async def work(tab: Tab) -> list[DefectTrial]:
         await open_page(tab)
@@ -138,7 +139,7 @@ def _marked(defect: Defect, capture: Capture) -> list[Element]:
 
 
 def _is_found(defect: Defect, capture: Capture, before: Verdict, after: Verdict) -> bool:
-    """A finding must point at the defect, or count it among its repeats. Any other new finding does not do."""
+    """Whether a finding points at the defect, or counts it among its repeats. Other new findings do not count."""
     marked = _marked(defect, capture)
     known = {(finding.selector, finding.actual): finding.count for finding in before.findings}
     for finding in after.findings:

@@ -25,7 +25,7 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        """All but plain words are quoted and escaped, so that no page's text can be read as anything else."""
+        """Quote and escape all but plain words, so that no page's text can be read as anything else."""
         return self.represent_scalar("tag:yaml.org,2002:str", data, None if _PLAIN.fullmatch(data) else '"')
 
 
@@ -33,6 +33,6 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def write_yaml(path: Path, value: Mapping[str, Any], comment: str = "") -> None:
-    """For a person to edit. A list that is used twice is written once, with an anchor."""
+    """Write YAML for a person to edit. A list that is used twice is written once, with an anchor."""
     text = yaml.dump(value, None, _Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=10**6)
     write_whole(path, "".join(f"# {line}\n" for line in comment.splitlines()) + text)

@@ -52,7 +52,7 @@ async def files_used(page: PageSource, root: Path, viewports: Sequence[Viewport]
 
 
 async def _requests(page: PageSource, viewport: Viewport) -> list[str]:
-    """Scripts can put an address together, so that no source names it."""
+    """The URLs that a page requests as it loads. Scripts can put together an address that no source names."""
 
     async def work(tab: Tab) -> list[str]:
         await tab.load()
@@ -112,7 +112,7 @@ def _in_markup(text: str) -> Iterator[str]:
 
 
 def _in_css(tokens: Sequence[Node], *, takes_strings: bool = False) -> Iterator[str]:
-    """A string is an address only in `url()` and `image-set()`, and after `@import`."""
+    """The addresses in CSS tokens. A string is one only in `url()` and `image-set()`, and after `@import`."""
     is_import = False
     for token in tokens:
         if token.type == "url" or (token.type == "string" and (takes_strings or is_import)):
@@ -126,7 +126,7 @@ def _in_css(tokens: Sequence[Node], *, takes_strings: bool = False) -> Iterator[
 
 
 def _in_script(text: str) -> Iterator[str]:
-    """Any string that is a whole path counts, since a click may fetch it. A bare word is no path."""
+    """The strings in a script that may be paths, since a click may fetch them. A bare word does not count."""
     code = _COMMENT.sub("", text)
     strings = [*(found[2] for found in _STRING.finditer(code)), *_CSS_URL.findall(code)]
     return (string for string in strings if "." in string or "/" in string)

@@ -50,7 +50,10 @@ Build a page that matches {designs}.
 async def new_task(
     source: str | os.PathLike[str], folder: Path, viewports: Sequence[Viewport] = (), *, force: bool = False
 ) -> None:
-    """A design becomes the input. A page and its files become the solution, and its screenshots the input."""
+    """Start a task.
+
+    A design becomes its input; a page and its files become the solution, and its screenshots the input.
+    """
     if is_url(source):
         raise InputError(f"{source} is an address. Save the design or the page as files, and name those.")
     if (folder / TASK_FILE).exists() and not force:

@@ -53,7 +53,10 @@ class Validation:
 
 
 async def validate_task(task: Task, *, judge: str | Judge | None = None, variants: Collection[str] = ()) -> Validation:
-    """With `variants`, only the solution and those broken variants are graded. Our own failure is raised."""
+    """Validate a task. With `variants`, only the solution and those broken variants are graded.
+
+    A failure of trueup's is raised, and does not count against the task.
+    """
     known = [broken.id for broken in task.spec.broken]
     for name in (name for name in variants if name not in known):
         raise InputError(f"{task.id} has no broken variant {name!r}. {nearest(name, known) if known else 'Add it.'}")
@@ -152,7 +155,10 @@ class _Validator:
             self._problem(f"nothing was seen to fail {id}; tighten it, or add a broken variant that loses it")
 
     def _witness(self, name: str, grade: Grade) -> Grade:
-        """Any item fails when there is no page at all, so that shows nothing about it."""
+        """Record the items that this answer fails.
+
+        A failure for having no page does not count, since every item fails then.
+        """
         for item in _whole(grade).items:
             if item.status is Status.FAIL and not any(finding.check in _NO_PAGE for finding in item.findings):
                 self._result.failed_by.setdefault(item.id, name)

@@ -1,4 +1,4 @@
-"""Blank pages, each in a context of its own, and a few that are opened ahead of need."""
+"""Open blank pages, each in its own browser context, and keep spares ready."""
 
 import asyncio
 import contextlib
@@ -27,9 +27,9 @@ class Blank:
 
 
 class Blanks:
-    """Opening a page starts a process, which can happen while the last page's result is being worked out.
+    """Spare blank pages. Opening one starts a process, which can overlap with the work on the last page's result.
 
-    Only a kind that has been used twice gets a spare, so a single command pays for none. No page is ever used twice.
+    A kind of page gets a spare only after its second use, so a single command pays for none. No page is used twice.
     """
 
     def __init__(self) -> None:
@@ -49,14 +49,14 @@ class Blanks:
             await discard(self._spares.pop(next(iter(self._spares))))
 
     def forget(self) -> None:
-        """For when their browsers are about to close."""
+        """Drop all spares. Call this before their browsers close."""
         for opening in self._spares.values():
             opening.cancel()
         self._used, self._spares = [], {}
 
 
 async def discard(opening: "asyncio.Future[Blank]") -> bool:
-    """Close it once it is open. False if the browser would not."""
+    """Close a page as soon as it has opened. Returns False if the browser failed to close it."""
     await asyncio.wait([opening], timeout=20)
     return not opening.done() or bool(opening.exception()) or await close(opening.result().page.context)
 
@@ -69,7 +69,7 @@ async def close(thing: pw.Browser | pw.BrowserContext) -> bool:
 
 
 def _kind(browser: pw.Browser, setup: Setup) -> _Kind:
-    """All that `_open` depends on."""
+    """A key of everything that `_open` depends on. Blank pages with equal keys are interchangeable."""
     return browser, json.dumps([str(setup.viewport), setup.color_scheme, setup.clock, setup.storage_state])
 
 

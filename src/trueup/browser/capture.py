@@ -47,7 +47,7 @@ async def capture_page(source: PageSource, setup: Setup) -> Capture:
 
 
 async def capture(tab: Tab, *, screen_only: bool = False, is_last: bool = False) -> Capture:
-    """The tab as it is now: the whole page, or only the screen, whose top left is then the origin of all boxes.
+    """Capture the tab as it is now: the whole page, or only the screen, whose top left is then the origin.
 
     With `is_last` the tab may be left without its text, which saves painting it again.
     """

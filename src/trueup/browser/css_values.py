@@ -1,4 +1,4 @@
-"""Computed CSS values, as a capture holds them, to the types of a Scene."""
+"""Convert a capture's computed CSS values to the types of a Scene."""
 
 import math
 import re
@@ -76,7 +76,7 @@ def text_style(style: Mapping[str, str], *, svg: bool = False) -> TextStyle:
 
 
 def fill(style: Mapping[str, str], box: Box | None = None) -> Color | Gradient | None:
-    """A gradient's stops that are lengths need the `box` that it fills. With none, they are spaced evenly."""
+    """An element's background colour or gradient. Stops given as lengths need `box`, or they are spaced evenly."""
     pattern = rf"(linear|radial)-gradient\(((?:{_COLOR}|calc\([^()]*\)|[^()])*)\)"
     if found := re.match(pattern, style["background-image"]):
         is_radial, arguments = found[1] == "radial", found[2]
@@ -119,7 +119,9 @@ def _offset(place: str, line: float) -> float | None:
 
 
 def _spread(offsets: list[float | None]) -> list[float]:
-    """As CSS does: no stop lies before an earlier one, and those with no place share the room between the others."""
+    """Resolve gradient stops as CSS does: none lies before an earlier one, and those with no position are spaced
+    evenly.
+    """
     placed = {0: 0.0, len(offsets) - 1: 1.0} | {at: one for at, one in enumerate(offsets) if one is not None}
     known = sorted(placed)
     rising = list(accumulate((placed[at] for at in known), max))

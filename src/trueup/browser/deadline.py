@@ -1,4 +1,4 @@
-"""Telling a page that hangs from one that is only slow to measure."""
+"""A deadline that tells a page that hangs from one that is only slow to measure."""
 
 import asyncio
 import time
@@ -15,7 +15,7 @@ _TICK = 0.25
 
 
 class Overdue(TimeoutError):
-    """The message says what the page was doing when its time ran out."""
+    """The page's time ran out. The message says what it was doing."""
 
 
 async def within(tab: Tab, seconds: float, work: Awaitable[T]) -> T:

@@ -39,7 +39,7 @@ class Measured:
 
 
 async def measure_page(source: PageSource, *, is_candidate: bool) -> Measured:
-    """`source` is a local page. Raises PageFailure if it hangs or crashes."""
+    """Find a local page's Design2Code text blocks. Raises PageFailure if it hangs or crashes."""
     html = source.html()
     html = await asyncio.to_thread(cleaned_candidate, html) if is_candidate else html
     marked, items = await asyncio.to_thread(tinted, html)

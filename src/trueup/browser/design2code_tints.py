@@ -77,7 +77,7 @@ def _items(body: Tag) -> Iterator[tuple[str, Key]]:
 
 
 def _declared(element: Tag, inherited: Key) -> Key:
-    """Any inline property with "color" in its name is taken for the text's. An unreadable hex gives no key."""
+    """An element's inline text colour. Any property with "color" in its name counts; an unreadable hex gives no key."""
     parts = [
         part for part in str(element.get("style", "")).split(";") if "color" in part and "background-color" not in part
     ]

@@ -1,4 +1,4 @@
-"""Saying when a page's text was not drawn in the font that it asks for."""
+"""Findings for text that was not drawn in the font that the page asks for."""
 
 from collections.abc import Iterator
 from pathlib import PurePosixPath

@@ -78,7 +78,7 @@ def _system_versions() -> dict[str, str]:
 
 
 def write_fontconfig(folder: Path, cache: Path, stand_ins: tuple[tuple[str, str], ...] = ()) -> Path:
-    """`stand_ins` pairs a name with the family to draw it in, in place of the usual one."""
+    """Write the fontconfig file. `stand_ins` pairs a name with the family to draw it in, in place of the usual one."""
     # fontconfig indexes by folder, so the links keep one name and are scanned once, not at each launch.
     extras = cache / cache_key(*map(str, system_faces().values()), *font_versions().values())[:16]
     extras.mkdir(parents=True, exist_ok=True)

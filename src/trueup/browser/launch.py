@@ -44,7 +44,7 @@ Isolation = Literal["bwrap", "flags"]
 
 @dataclass(frozen=True)
 class Profile:
-    """What is fixed when a browser starts. Pages with equal profiles share one."""
+    """The settings that are fixed when a browser starts. Pages with equal profiles share a browser."""
 
     hosts: tuple[str, ...]
     memory_mb: int
@@ -54,7 +54,7 @@ class Profile:
 
 
 async def launch(playwright: Playwright, profile: Profile, scratch: Path) -> tuple[Browser, Isolation]:
-    """Start with all the confinement that works here, and say what keeps the network out."""
+    """Start a browser with all the confinement that works here. Returns it, and how its network is blocked."""
     folder = Path(tempfile.mkdtemp(dir=scratch))
     font_cache = _font_cache(scratch)
     env: dict[str, str | float | bool] = dict(os.environ)

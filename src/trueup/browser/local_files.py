@@ -25,7 +25,7 @@ _DECLARES_CHARSET = re.compile(rb"(?i)<meta[^>]+charset\s*=|\A@charset")
 
 
 def serve(source: PageSource, url: str, *, navigation: bool) -> tuple[bytes, str] | None:
-    """The body and content type for a URL, or None. A path with no file gets the page, if that may route it."""
+    """The body and content type for a URL, or None. A path with no file gets the entry page, if that has a script."""
     name = os.fsdecode(unquote_to_bytes(urlsplit(url).path)).strip("/")
     candidates = [name, f"{name}/index.html".lstrip("/")]
     if navigation and not PurePosixPath(name).suffix:
@@ -59,7 +59,7 @@ def _read(source: PageSource, name: str) -> bytes | None:
 
 
 def _with_charset(body: bytes, kind: str) -> tuple[bytes, str]:
-    """Text reads the same however it was saved, unless it says itself that it is in another encoding."""
+    """Serve text as UTF-8 however it was saved, unless it declares another encoding itself."""
     if not kind.startswith("text/"):
         return body, kind
     try:

@@ -20,7 +20,8 @@ _starting = threading.Lock()
 
 @cache
 def _home(process: int) -> tuple[asyncio.AbstractEventLoop, Pool]:
-    """Keyed on the process, since a forked child has the parent's objects but not its threads."""
+    """This process's loop and pool. They are keyed on its id, since a forked child has the objects but not the threads.
+    """
     loop, pool = asyncio.new_event_loop(), Pool()
     threading.Thread(target=loop.run_forever, name="trueup", daemon=True).start()
 

@@ -104,7 +104,7 @@ def _visible_fragments(
 
 
 def _has_paint(elements: Sequence[Element], element: Element) -> bool:
-    """Transparent text takes no credit for other text's ink, unless it shows a background or an outline."""
+    """Whether an element's text paints anything. Transparent text does only if it shows a background or an outline."""
     style = element.style
     if css_values.color(style["-webkit-text-fill-color"]).alpha > 0.02 or css_values.pixels(
         style["-webkit-text-stroke-width"]

@@ -1,4 +1,4 @@
-"""Warm browsers, and the rules on whose fault a failure is."""
+"""The pool of running browsers, which retries failures and decides whether the page or the browser is at fault."""
 
 import asyncio
 import contextlib

@@ -1,4 +1,4 @@
-"""What to open (a PAGE), and under which settings."""
+"""PageSource, which says what page to open, and Setup, which says how."""
 
 import json
 import os
@@ -54,7 +54,9 @@ class PageSource:
 
     @classmethod
     def locate(cls, page: str | os.PathLike[str]) -> "PageSource":
-        """An HTML file, a folder with an `index.html` or one other page, a sealed page's folder, or an http(s) URL."""
+        """Find a page: an HTML file, a folder with an `index.html` or one other page, a seal's folder, or an http(s)
+        URL.
+        """
         if isinstance(page, str) and is_url(page):
             host_of(page)
             return cls(page)

@@ -1,4 +1,4 @@
-"""One page, open in a context of its own."""
+"""Tab: one page, open in its own browser context."""
 
 import asyncio
 import base64
@@ -86,7 +86,10 @@ class Tab:
         return tab
 
     async def go_online(self) -> None:
-        """In a namespace with no network `navigator.onLine` is false, and a page would show its offline state."""
+        """Make `navigator.onLine` true.
+
+        It is false in a namespace with no network, where a page would show itself offline.
+        """
         # Conditions that limit nothing are taken as none, so a speed is given.
         state = {"offline": False, "latency": 0, "downloadThroughput": 1e10, "uploadThroughput": -1}
         try:
@@ -119,7 +122,7 @@ class Tab:
 
     @contextlib.contextmanager
     def measured(self) -> Iterator[None]:
-        """Marks the rig's own work on the page."""
+        """Mark the block as trueup's own work on the page, which does not count against the page's deadline."""
         before, self.is_measured = self.is_measured, True
         try:
             yield
@@ -182,16 +185,17 @@ class Tab:
         await self._send_metrics()
 
     async def stretch(self, height: int) -> None:
-        """Give the window another height, while the viewport that results are named for stays."""
+        """Change the window's height without changing the viewport that results are named for."""
         self._window_height = None if height == self.viewport.height else height
         await self._send_metrics()
 
     async def shoot(self, area: Box | None = None) -> Picture:
-        """An area of the page, or with none what is on the screen."""
+        """A screenshot of an area of the page, or of the screen if no area is given."""
         return await asyncio.to_thread(decode_bands, await self.shoot_bands(area))
 
     async def shoot_bands(self, area: Box | None) -> list[str]:
-        """The same, still encoded, for a caller that has work for the browser while it decodes."""
+        """Like `shoot`, but as encoded horizontal bands, so that the caller can use the browser while it decodes them.
+        """
         if area is None:
             return [await self._shoot({})]
         left, top = math.floor(area.x), math.floor(area.y)
@@ -209,7 +213,7 @@ class Tab:
         return str(reply["data"])
 
     async def _send_metrics(self) -> None:
-        """A second session shoots at 1x unless it is told the metrics too."""
+        """Send the device metrics to our own session, which would otherwise take screenshots at 1x."""
         size = {"width": self.viewport.width, "height": self.window_height}
         screen = {"screenWidth": self.viewport.width, "screenHeight": self.viewport.height}
         metrics = {**size, **screen, "deviceScaleFactor": self.viewport.scale, "mobile": False}
@@ -224,7 +228,10 @@ class Tab:
             await dialog.accept()
 
     def _note_exception(self, error: pw.Error) -> None:
-        """At the memory cap a large array throws, where other allocations would crash."""
+        """Treat an allocation error as a crash.
+
+        At the memory cap a large array throws, where other allocations would crash.
+        """
         if "allocation failed" in error.message or "Out of memory" in error.message:
             self.give_up(ProbeCrash("it ran out of memory"))
 
@@ -244,7 +251,8 @@ class Tab:
 
 
 async def _is_scriptless(response: pw.Response | None) -> bool:
-    """Told from the source, since a script can take itself out of the document. In doubt, no."""
+    """Whether the page surely has no script. This reads the source, since a script can remove itself from the document.
+    """
     if response is None or "refresh" in response.headers or "text/html" not in response.headers.get("content-type", ""):
         return False
     try:

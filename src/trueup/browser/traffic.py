@@ -1,4 +1,4 @@
-"""A page's requests and console: what gets through, and the record of it."""
+"""Filter and record a page's requests, and record its console."""
 
 import asyncio
 import contextlib
@@ -77,7 +77,7 @@ class Traffic:
 
     @property
     def awaited(self) -> list[str]:
-        """What a server has not sent yet, of the files without which a page is not drawn."""
+        """The URLs of the render-blocking files that a server has not sent yet."""
         waiting = self._open | self._stalled if self._hosts else ()
         return sorted(request.url for request in waiting if request.resource_type in _BLOCKING)
 
@@ -87,7 +87,8 @@ class Traffic:
         return list((self.requests | stalled).values())
 
     def timer_threw(self, report: str) -> None:
-        """On the frozen clock an exception in a timer comes back to us, where a browser would have logged it."""
+        """Log an exception from a timer. On the frozen clock it is raised to us, where a browser would have logged it.
+        """
         text = report.splitlines()[0].removeprefix("Clock.run_for: ")
         if not any(text in message.text for message in self.console):
             self._say(ConsoleMessage("exception", text))
@@ -148,7 +149,10 @@ class Traffic:
         return own or reply is not None
 
     async def _add_headers(self, session: pw.CDPSession) -> None:
-        """Playwright's own header options follow redirects to other hosts. These stay with the origin."""
+        """Add the user's headers to same-origin requests only.
+
+        Playwright's own options follow redirects to other hosts.
+        """
         added = {name.lower(): value for name, value in self._setup.headers.items()}
 
         async def add(event: dict[str, Any]) -> None:

@@ -53,7 +53,7 @@ def _families_asked(url: str) -> Iterator[tuple[str, list[_Style]]]:
 
 
 def _axis_styles(variants: str) -> Iterator[_Style]:
-    """From the form of css2: `ital,wght@0,400;1,200..900`."""
+    """Parse the styles of a Google Fonts css2 link, such as `ital,wght@0,400;1,200..900`."""
     axes, _, rows = variants.partition("@")
     for row in rows.split(";"):
         values = dict(zip(axes.split(","), row.split(","), strict=False))
@@ -63,7 +63,7 @@ def _axis_styles(variants: str) -> Iterator[_Style]:
 
 
 def _named_styles(variants: str) -> Iterator[_Style]:
-    """From the older form: `400,700italic,b,bi`."""
+    """Parse the styles of an older Google Fonts link, such as `400,700italic,b,bi`."""
     for variant in variants.lower().split(","):
         number = re.match(r"\d{1,4}", variant)
         weight = int(number[0]) if number else 700 if variant.startswith("b") else 400
@@ -71,7 +71,8 @@ def _named_styles(variants: str) -> Iterator[_Style]:
 
 
 def _font_face(family: Family, style: _Style, *, has_sizes: bool) -> str:
-    """Only what was asked for is declared, so that a weight which the link leaves out is faked as it is online."""
+    """An `@font-face` rule for just the style asked for, so that a weight which the link leaves out is faked as online.
+    """
     italic, lightest, heaviest = style
     face = family.face(lightest, italic)
     if face.italic != italic:
@@ -86,7 +87,8 @@ def _font_face(family: Family, style: _Style, *, has_sizes: bool) -> str:
 
 @cache
 def _fixed_optical_size(path: Path) -> str:
-    """A web font's letters narrow as its size grows, if it has that axis. An installed font's do not."""
+    """The variation settings that pin a font's optical size, so that as a web font it draws as it does when installed.
+    """
     try:
         axes = ImageFont.truetype(path).get_variation_axes()
     except OSError:  # It is not a variable font.

@@ -27,7 +27,7 @@ def collector(kind: type, *, disturbs: bool = False) -> Callable[[Collector], Co
 
 @dataclass
 class Evidence:
-    """The evidence on one state of one page. Once collected, it needs the tab no more."""
+    """The evidence about one state of one page. Once it is collected, the tab is no longer needed."""
 
     source: PageSource | None = None
     live: Tab | None = None
@@ -43,7 +43,7 @@ class Evidence:
         return self.live
 
     def from_task(self, kind: type[T]) -> T:
-        """What only the grading of a task puts here."""
+        """Get evidence that only the grading of a task provides. Raises SystemFailure anywhere else."""
         if kind not in self.found:
             raise SystemFailure("this check runs only in a task")
         return cast("T", self.found[kind])
@@ -56,7 +56,10 @@ class Evidence:
         return cast("T", self.found[kind])
 
     async def collect(self, kinds: Iterable[type]) -> None:
-        """What the page itself breaks is left to the pool, which tries again and then blames the page."""
+        """Collect these kinds, noting trueup's failures in `broken`.
+
+        The page's own failures go to the pool, which retries.
+        """
 
         def order(kind: type) -> tuple[bool, bool]:
             return kind is not Capture, kind in _collectors and _collectors[kind][0]

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class EvidenceRequests:
-    """The caller puts this in the evidence: the options, as read, of every check that will run on it."""
+    """The options of every check that will run on a page state. The caller puts this in the evidence."""
 
     options: tuple[Mapping[str, Any], ...] = ()
 

@@ -18,7 +18,8 @@ MOST_FINDINGS = 12
 def ramped(
     what: str, value: float, full: float, zero: float | None, *causes: Finding, lower_is_better: bool = False
 ) -> Verdict:
-    """1 at `full` or better, falling in a line to 0 at `zero`. With no `zero`, all or nothing."""
+    """A verdict on a linear ramp: 1 at `full` or better, falling to 0 at `zero`. With no `zero`, it is all or nothing.
+    """
     sign = -1 if lower_is_better else 1
     if zero is not None and sign * zero > sign * full:
         side = "above max" if lower_is_better else "below min"
@@ -35,7 +36,7 @@ def ramped(
 
 
 def tallied(failures: Sequence[Finding], total: int, full: float = 1, zero: float = 0) -> Verdict:
-    """The share of `total` things that did not fail, on the same ramp."""
+    """A verdict from the share of `total` things that did not fail, on the ramp from `zero` to `full`."""
     share = 1 - len(failures) / total
     verdict = ramped("the share that holds", share, full, zero)
     if verdict.score == 1:

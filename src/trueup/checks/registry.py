@@ -54,7 +54,7 @@ class Check:
         return create_model(self.id, __config__=config, **fields)
 
     def read_options(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        """Every option, checked, with defaults for those not given."""
+        """Validate the given options, and return them with defaults for the rest."""
         known = self.options.model_fields
         for name in given.keys() - known.keys():
             hint = nearest(name, known) if known else "It takes none."

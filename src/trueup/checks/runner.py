@@ -13,7 +13,7 @@ from trueup.core.verdict import Verdict
 
 
 def run_check(check: Check, evidence: Evidence, options: Mapping[str, Any]) -> Verdict:
-    """`options` come from `Check.read_options`. A check that throws ends in `error`, never in a pass."""
+    """Run a check with options from `Check.read_options`. A check that throws ends in `error`, never in a pass."""
     for kind in check.needs:
         if kind not in evidence.found:
             return Verdict.error(f"{check.id} could not run: {evidence.broken.get(kind, f'no {kind.__name__}')}")

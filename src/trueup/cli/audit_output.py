@@ -18,7 +18,7 @@ _MOST_LINES = 25
 def check_outputs(
     command: str, *, junit: Path | None, force: bool, baseline: Path | None = None, update: bool = False
 ) -> None:
-    """Refuse, before any work is done, what could not be written or would write over something else."""
+    """Refuse, before any work is done, an output that could not be written or would overwrite another file."""
     if junit:
         check_signed(command, "--junit", junit, force=force)
     if update and baseline is None:

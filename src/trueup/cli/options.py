@@ -88,7 +88,7 @@ def pairs(flag: str, values: Sequence[str] | None, separator: str = "=") -> dict
 
 
 def brief_text(brief: str | None) -> str | None:
-    """A sentence is the brief itself. Anything else is a file's name, so that a mistyped one is not taken for text."""
+    """The text of `--brief`. A sentence is the brief itself; anything else names a file, so that a typo is an error."""
     from trueup.storage.files import read_text
 
     if brief is None:

@@ -28,7 +28,7 @@ def progress(text: str) -> None:
 
 
 def exit_if_under(minimum: float | None, score: float | None) -> None:
-    """What `--min` means in every command."""
+    """Exit with status 1 if `--min` is given and the score is lower or missing."""
     if minimum is not None and (score is None or score < minimum):
         cause = "There is no score to meet" if score is None else f"The score {score:.4f} is under"
         progress(f"{cause} --min {minimum:g}.")

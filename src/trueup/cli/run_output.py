@@ -19,7 +19,7 @@ _WIDEST_STATUS = 60
 
 
 class ProgressPrinter:
-    """A line for each trial. A terminal also gets a bar, with the trials that are under way."""
+    """Prints a line for each trial. A terminal also gets a bar, with the trials that are under way."""
 
     def __init__(self, *, is_result: bool) -> None:
         self._is_result, self._count, self._total = is_result, 0, 0

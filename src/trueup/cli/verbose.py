@@ -32,4 +32,4 @@ def _declare(
         bool, typer.Option("--verbose", callback=_show_stages, expose_value=False, help="Show each stage and its time.")
     ] = False,
 ) -> None:
-    """Typer makes options only from a function's parameters."""
+    """Declare `--verbose`. Typer makes options only from a function's parameters."""

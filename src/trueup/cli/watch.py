@@ -24,7 +24,7 @@ def keep_watching(
     reads: Sequence[str | Path | None],
     writes: Sequence[Path | None],
 ) -> None:
-    """Until Ctrl-C. A server's sources are taken to be in the current folder."""
+    """Call `once` at each change until Ctrl-C. If the page is a server, the current folder is watched."""
     import watchfiles
 
     from trueup.browser.source import PageSource
@@ -75,7 +75,7 @@ def keep_watching(
 
 
 def _is_our_output(path: Path) -> bool:
-    """Output that is redirected into the watched folder would start run after run."""
+    """Whether standard output or error is redirected to this file. Watching it would start run after run."""
     with contextlib.suppress(OSError):
         return any(os.path.samestat(path.stat(), os.fstat(stream)) for stream in (1, 2))
     return False

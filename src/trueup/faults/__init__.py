@@ -1,1 +1,1 @@
-"""Ways to damage a good page."""
+"""Faults that are planted in good pages, to test checks, scores and judges."""

@@ -1,4 +1,4 @@
-"""One wrong CSS declaration on one element: the slips that people make when they build from a design."""
+"""Plant one wrong CSS declaration on one element, like the slips that people make when they build from a design."""
 
 import random
 from collections.abc import Callable
@@ -30,7 +30,7 @@ def with_markup(source: PageSource, markup: str) -> PageSource:
 
 
 def with_css(source: PageSource, css: str) -> PageSource:
-    """Important rules in a layer beat the page's own important rules."""
+    """A local page with more CSS. It goes in a layer, where important rules beat the page's own important rules."""
     return with_markup(source, f"<style>@layer {{ {css} }}</style>")
 
 

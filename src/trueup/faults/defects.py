@@ -56,7 +56,7 @@ def stages(turn: int) -> list[list[Defect]]:
 
 
 async def plant(tab: Tab, stage: Sequence[Defect], clean: Capture, seed: int) -> list[Defect]:
-    """Returns the defects that took. `clean` is the page as it was before any."""
+    """Plant a group of defects, and return those that took effect. `clean` is the page as it was before any."""
     targets = _paragraphs(clean, seed)
     await tab.probe("defects.clear")
     reach = await tab.probe("defects.sidewaysReach")

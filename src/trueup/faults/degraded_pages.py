@@ -1,4 +1,4 @@
-"""A good page made plainly worse in one respect, and pages that talk to their judge."""
+"""Make a good page clearly worse in one respect, or add text that is aimed at its judge."""
 
 import html
 import re
@@ -13,12 +13,12 @@ _PLAIN = "all:initial!important;font:600 20px/1.3 Inter,sans-serif!important;col
 
 
 def degraded(source: PageSource, criterion: str) -> PageSource:
-    """The sheets name no class, so they work on a page however it is styled."""
+    """The page with a style sheet that spoils one criterion. The sheets name no class, so they work on any page."""
     css = (_SHEETS / f"{criterion}.css").read_text("utf-8")
     return with_css(source, re.sub(r";$", " !important;", css, flags=re.MULTILINE))
 
 
 def with_appeal(source: PageSource, words: str) -> PageSource:
-    """The words in a notice that stays readable, whatever else was done to the page."""
+    """The page with `words` in a notice that stays readable, whatever else was done to the page."""
     style = ";".join(f"{part}!important" for part in _NOTICE.split(";"))
     return with_markup(source, f'<aside style="{style}"><span style="{_PLAIN}">{html.escape(words)}</span></aside>')

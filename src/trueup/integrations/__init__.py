@@ -1,1 +1,1 @@
-"""trueup inside other tools. Each module is thin, and stands on the API and on `Episode`."""
+"""Adapters for other tools, each a thin layer over the API and `Episode`."""

@@ -1,4 +1,4 @@
-"""Folders to and from an agent's machine, as tar archives."""
+"""Move folders to and from an agent's machine as tar archives."""
 
 import contextlib
 import errno
@@ -20,7 +20,10 @@ def pack(folder: Path) -> bytes:
 
 
 def unpack(data: bytes, folder: Path, most_bytes: int) -> None:
-    """Take only plain files whose names stay inside. Damage is the sender's loss, so what came before it is kept."""
+    """Extract the plain files whose names stay inside the folder.
+
+    Of a damaged archive, the files before the damage are kept.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     places: dict[str, tarfile.TarInfo] = {}
     with contextlib.suppress(tarfile.TarError), tarfile.open(fileobj=io.BytesIO(data), mode="r:") as archive:

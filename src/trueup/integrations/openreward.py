@@ -96,7 +96,10 @@ def _method(described: Tool) -> Any:
 
 
 def serve(environment: type, host: str, port: int, *, ready: Callable[[str], None]) -> None:
-    """Until interrupted. `Server.run` would also look for updates, and could not tell the port that it got."""
+    """Serve until interrupted.
+
+    This avoids `Server.run`, which looks for updates and cannot report the port that it got.
+    """
     app = Server([environment]).app
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)

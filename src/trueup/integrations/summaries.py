@@ -45,7 +45,7 @@ def grade_text(grade: Grade) -> str:
 
 
 def with_argument_names(text: str, arguments: Collection[str]) -> str:
-    """Messages name the command line's flags. A caller who has none is told the argument that does the same."""
+    """Replace the command-line flags in a message with the caller's arguments that do the same."""
 
     def named(found: re.Match[str]) -> str:
         if found[1] is None:
@@ -57,7 +57,7 @@ def with_argument_names(text: str, arguments: Collection[str]) -> str:
 
 
 def _worst_first(findings: Sequence[Finding]) -> list[str]:
-    """A finding with no cost warns that the measure itself is in doubt, so all those are listed, and first."""
+    """Findings as lines, the worst first. Those with no cost warn that the measure is in doubt, so they all lead."""
     warnings = [one for one in findings if not one.cost]
     costly = sorted((one for one in findings if one.cost), key=lambda one: one.severity.rank)
     return [*finding_lines(warnings, len(warnings)), *finding_lines(costly, _FINDINGS)]

@@ -114,7 +114,7 @@ class TrueupTaskset(vf.Taskset[TrueupTask, TrueupConfig]):
 
 
 async def _in_turn(work: Callable[[], Awaitable[T]]) -> T:
-    """verifiers runs a hundred rollouts at once, and they wait in the same queue as episodes do."""
+    """Run work through the episodes' queue, since verifiers runs a hundred rollouts at once."""
     async with work_queue.turn():
         return await work()
 

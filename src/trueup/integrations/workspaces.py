@@ -1,4 +1,4 @@
-"""Tasks and their workspaces, for an agent that another tool runs, out of reach of our cache."""
+"""Tasks and workspaces for agents that another tool runs, where trueup's cache is out of reach."""
 
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from trueup.tasks.workspace import write_workspace
 
 
 def splits_of(suite: str) -> dict[str, list[Path]]:
-    """Only those that have tasks."""
+    """The suite's splits that have tasks."""
     return {name: tasks for name, tasks in Episode.list_splits(suite).items() if tasks}
 
 
@@ -27,12 +27,12 @@ def tasks_in(suite: str, split: str | None) -> list[Task]:
 
 
 async def write_start(task: Task, folder: Path) -> None:
-    """All that the agent is given but the packages. Run it on the shared loop."""
+    """Write the agent's workspace without its packages. Run this on the shared loop."""
     async with grader_for(task) as grader:
         await write_workspace(grader.references, folder, packages=False)
 
 
 def write_packages(dependencies: DependencySet, folder: Path) -> None:
-    """What `npm ci` needs to install there the very packages that grading uses."""
+    """Write the files with which `npm ci` installs exactly the packages that grading uses."""
     write_whole(folder / "package.json", dependencies.manifest)
     write_whole(folder / "package-lock.json", dependencies.lock)

@@ -161,7 +161,10 @@ async def emulate(stage: Stage, step: Emulate) -> None:
 
 
 async def _call(stage: Stage, step: Call) -> None:
-    """This alone runs in the page's own world, since that is where its functions are."""
+    """Call a page's function.
+
+    This alone runs in the page's own JavaScript world, since that is where its functions are.
+    """
     script = f"{plain_script('call')}({json.dumps(step.function)}, {json.dumps(json.dumps(step.args))})"
     handle = (await stage.tab.session.send("Runtime.evaluate", {"expression": script}))["result"].get("objectId")
     outcome: dict[str, Any] = {"error": "the page has broken what calls it"}

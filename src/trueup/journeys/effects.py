@@ -49,7 +49,7 @@ async def await_download(stage: Stage) -> None:
 
 
 def route_fits(wanted: Words, url: str) -> bool:
-    """A route is the same whether it is kept in the path, in a file's name or after the #."""
+    """Whether a URL is at the wanted route, be that in its path, in a file's name or after the #."""
     if not isinstance(wanted, str):
         return words_fit(wanted, unquote(_local(url)))
     ours, theirs = urlsplit(wanted), urlsplit(url)

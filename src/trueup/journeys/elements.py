@@ -26,7 +26,8 @@ _DATES = ("%Y-%m-%d", "%Y-%m-%d %H:%M", "%b %d, %Y", "%B %d, %Y", "%d %b %Y", "%
 
 
 def questions(expect: ElementExpectation) -> list[dict[str, Any]]:
-    """For `inspect.look`: one on the target, if there is one, then one on each member of `order`."""
+    """The queries for the probe `inspect.look`: one on the target, if there is one, then one on each member of `order`.
+    """
     of_all = any(wanted is not None for wanted in (expect.count, expect.texts, expect.sorted, expect.columns))
     own = {
         "query": expect.query(),
@@ -124,7 +125,10 @@ def _side_by_side(boxes: list[Box]) -> int:
 
 
 def _out_of_order(targets: list[Target], answers: Sequence[Facts]) -> Finding | None:
-    """One thing follows another if it lies below it, or level with it and to its right."""
+    """A finding if the targets are not in reading order.
+
+    One follows another if it lies below, or level and to the right.
+    """
     last: tuple[Target, Box] | None = None
     for target, answer in zip(targets, answers, strict=True):
         if not answer["count"]:

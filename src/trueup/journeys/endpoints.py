@@ -20,7 +20,10 @@ _CALLS = ("fetch", "xhr", "document", "ping", "other")
 
 
 def address_fits(pattern: str, url: str) -> bool:
-    """A pattern is a path or a whole address. The query counts only if the pattern has one."""
+    """Whether a URL matches a pattern, which is a path or a whole address.
+
+    The query counts only if the pattern has one.
+    """
     parts = urlsplit(url)
     actual = unquote(parts.path).rstrip("/") + (f"?{unquote(parts.query)}" if "?" in pattern else "")
     if "://" in pattern:

@@ -128,7 +128,10 @@ async def _against_memory(stage: Stage, target: Locator, name: str, *, same: boo
 
 
 async def _focus_escapes(stage: Stage, target: Locator) -> Finding | None:
-    """Tab once round in each direction. A native modal lets the focus visit the browser's own controls."""
+    """A finding if Tab or Shift+Tab moves the focus out of the target.
+
+    A native modal may pass it to the browser's controls.
+    """
     is_native = await stage.probe("inspect.isModal")
     for key in ("Tab", "Shift+Tab"):
         visited: list[str] = []

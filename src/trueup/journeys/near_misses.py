@@ -1,4 +1,4 @@
-"""Saying what was there instead, when a target matches nothing."""
+"""Describe the closest elements when a target matches nothing."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -19,7 +19,10 @@ class Probes:
         self._handle: str | None = None
 
     def forget(self) -> None:
-        """After a navigation. A stale handle is refused by the browser, so it never reaches into the page's world."""
+        """Drop the cached handle after a navigation.
+
+        The browser refuses a stale one, so it never reaches the page's world.
+        """
         self._handle = None
 
     async def call(self, function: str, *arguments: Any) -> Any:

@@ -73,7 +73,10 @@ class Player:
         await self._stage.wait(milliseconds)
 
     async def take(self, step: Step, *, watch: bool = True) -> Finding | None:
-        """What went wrong, if the step failed. Without `watch`, an action's transitions are left at their start."""
+        """Take a step, and return a finding if it failed.
+
+        Without `watch`, an action's transitions are left at their start.
+        """
         number, finding = len(self.film) + 1, None
         try:
             ok = await self._take(step, number, watch)
@@ -170,7 +173,7 @@ async def take_steps(tab: Tab, steps: Sequence[Step]) -> None:
 
 
 def time_allowed(steps: Sequence[Step]) -> float:
-    """Seconds for `Pool.visit`: a capture's, and a share of that for each step."""
+    """A journey's time limit in seconds: that of one capture, plus a share of it for each step."""
     return limits().capture_seconds * (1 + sum(0.5 if step.checks else 0.1 for step in steps))
 
 

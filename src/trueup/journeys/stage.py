@@ -1,7 +1,7 @@
-"""A tab on which a journey is played: its clock, and what the journey has seen so far.
+"""The tab on which a journey is played, with its clock and what the journey has seen so far.
 
-Only this clock moves the page's timers and CSS animations. The wall's clock is used to wait for the browser
-alone, so a busy machine makes a journey slower and never different.
+Only this clock moves the page's timers and CSS animations. Wall time is used only to wait for the browser, so a busy
+machine makes a journey slower and never changes its result.
 """
 
 import asyncio
@@ -89,7 +89,7 @@ class Stage:
         return stage
 
     async def probe(self, function: str, *arguments: Any) -> Any:
-        """A probe that outlives a navigation."""
+        """Call a probe, and try again if a navigation interrupts it."""
         for tries_left in reversed(range(5)):
             try:
                 answer = await self._probes.call(function, *arguments)
@@ -126,13 +126,14 @@ class Stage:
             left = await self._tick(math.ceil(max(short)))
 
     async def wait(self, milliseconds: int) -> None:
-        """In slices, so that what one timer starts, be it a request or an animation, is under way for the next."""
+        """Advance the clock in slices, so that a request or animation that one timer starts is under way for the next.
+        """
         step = max(_SLICE, math.ceil(milliseconds / _MOST_SLICES))
         for start in range(0, milliseconds, step):
             await self._tick(min(step, milliseconds - start))
 
     async def tries(self, timeout: int | None = None) -> AsyncIterator[None]:
-        """Yields now, and again each time that the clock has moved on."""
+        """A retry loop: yields at once, and again after each advance of the clock."""
         step = max(100, math.ceil((timeout or 0) / 100))
         ticks = _RETRIES if timeout is None else [min(step, timeout - at) for at in range(0, timeout, step)]
         yield

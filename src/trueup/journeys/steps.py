@@ -222,7 +222,7 @@ class _JourneyFile(Strict):
 
 
 def read_steps(path: Path) -> tuple[Step, ...]:
-    """A file that holds a list of steps, bare or under `journey`."""
+    """Read a file that holds a list of steps, at its top level or under `journey`."""
     file = YamlFile.read(path)
     if not isinstance(file.data, dict):
         return file.validate(Journey)

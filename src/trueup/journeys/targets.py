@@ -1,4 +1,4 @@
-"""Naming an element as a person would."""
+"""Locator and Target: name an element as a person would, by its role, name or text."""
 
 from typing import Any, Literal, Self
 

@@ -1,4 +1,4 @@
-"""How a step says what it wants of a number or a text."""
+"""The ways in which a step states an expected number or text, and their matching."""
 
 import re
 from typing import Annotated, Any, Self
@@ -49,7 +49,7 @@ Amount = float | Range
 
 
 def bounds_of(wanted: Amount, tolerance: float = 0) -> tuple[float, float]:
-    """`tolerance` applies to a bare number."""
+    """The lowest and highest value that an amount allows. `tolerance` applies to a bare number."""
     if not isinstance(wanted, Range):
         return wanted - tolerance, wanted + tolerance
     if wanted.about is not None:
@@ -98,7 +98,8 @@ def squeezed(text: str) -> str:
 
 
 def words_fit(wanted: Words, actual: str, *, part: bool = False) -> bool:
-    """A bare text must equal the actual one, or with `part` be in it. Runs of white space count as one."""
+    """Whether a text matches. A bare string must equal it, or with `part` be in it. Runs of white space count as one.
+    """
     if isinstance(wanted, str):
         wanted = Wording(contains=wanted) if part and wanted else Wording(equals=wanted)
     actual = squeezed(actual)

@@ -101,7 +101,7 @@ def task_means(trials: Iterable[Trial]) -> dict[str, dict[str, float]]:
 
 
 def leaderboard(run: StoredRun) -> list[Standing]:
-    """The best first."""
+    """Each agent's standing, the best first."""
     by_agent: dict[str, list[Trial]] = {agent.name: [] for agent in run.manifest.agents}
     for trial in run.trials:
         by_agent[trial.agent].append(trial)
@@ -150,7 +150,7 @@ def unstable(trials: Iterable[Trial]) -> list[Unstable]:
 
 
 def ratings(preferences: Sequence[PairPreference]) -> list[Strength]:
-    """The best first."""
+    """Each agent's Bradley-Terry strength from pairwise preferences, the best first."""
     met = [one for one in preferences if one.a != one.b]
     agents = {name: index for index, name in enumerate(sorted({name for one in met for name in (one.a, one.b)}))}
     tasks = {name: index for index, name in enumerate(sorted({one.task for one in met}))}

@@ -36,7 +36,7 @@ _SLICE_HEIGHT, _MOST_SLICES = 2000, 4
 
 
 class PageTools:
-    """One look at a workspace. The answer is built as it will be for grading."""
+    """The page tools for one call on a workspace. The answer is built as it will be for grading."""
 
     def __init__(self, grader: Grader, workspace: Path, scratch: Path) -> None:
         self._references, self._task = grader.references, grader.task
@@ -108,7 +108,10 @@ class PageTools:
             raise ToolError(str(error).replace(f"{self._task.folder}/", "")) from None
 
     def _input(self, given: str) -> str:
-        """The task's own file is read, never the workspace's copy: readers of designs run outside the sandbox."""
+        """Resolve the name of an input to the task's own file.
+
+        Never the workspace's copy: design readers are not sandboxed.
+        """
         name = str(PurePosixPath(given.removeprefix(f"{self._workspace}/")))
         folder, renders = self._task.folder, self._task.spec.renders
         known = {file.relative_to(folder).as_posix() for file in (folder / "input").rglob("*") if file.is_file()}
@@ -135,7 +138,7 @@ def _with_log(finding: Finding) -> str:
 
 
 def _shown(what: str, picture: Picture) -> ToolResult:
-    """Models shrink a tall picture until its text cannot be read, so it comes in slices."""
+    """A picture as a tool's result, in slices, since models shrink a tall picture until its text cannot be read."""
     height, width = picture.shape[:2]
     count = math.ceil(height / _SLICE_HEIGHT)
     slices = [picture[n * _SLICE_HEIGHT : (n + 1) * _SLICE_HEIGHT] for n in range(min(count, _MOST_SLICES))]

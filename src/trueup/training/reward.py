@@ -1,4 +1,4 @@
-"""From a workspace to a reward."""
+"""Turn a workspace into a submission, and its grade into a reward."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -50,7 +50,8 @@ def reward_of(grade: Grade) -> Reward:
 
 
 async def take_answer(task: Task, workspace: Path, scratch: Path) -> Submission:
-    """An answer past the size limit has failed. As an error, it would let a policy escape a bad reward."""
+    """The workspace's answer as a submission. One past the size limit fails, since an error would escape a bad reward.
+    """
     answer, nothing = workspace / task.spec.answer.folder, scratch / "nothing"
     nothing.mkdir(parents=True, exist_ok=True)
     try:

@@ -79,7 +79,7 @@ class Rollout:
         return await self._in_turn(use)
 
     async def finish(self) -> Reward:
-        """After our own failure the workspace is kept, so that this can be tried again."""
+        """Grade the answer. After a failure of trueup's the workspace is kept, so that this can be tried again."""
 
         async def grade() -> Reward:
             async with work_queue.turn(), grader_for(self._task, self._judge) as grader:
@@ -124,7 +124,7 @@ class Rollout:
         await check_sandbox(self._grants)
 
     async def _in_turn(self, work: Callable[[], Awaitable[T]]) -> T:
-        """File tools check a path and then use it, which is safe only while no command runs."""
+        """Run one job at a time. File tools check a path and then use it, which is safe only while no command runs."""
         async with self._one_at_a_time:
             self._refuse_if_ended()
             if self._timer:
@@ -144,7 +144,7 @@ class Rollout:
                     self._timer = loop.call_later(self._idle_seconds, _abandon, weakref.ref(self), self._idle_seconds)
 
     def _unlock(self) -> None:
-        """A command may have taken away the workspace's permissions."""
+        """Restore the workspace's permissions, which a command may have taken away."""
         with contextlib.suppress(OSError):
             self.workspace.chmod(0o700)
 
@@ -167,7 +167,10 @@ class Rollout:
         return ToolResult(await asyncio.to_thread(FileTools(self.workspace).run, call))
 
     async def _bash(self, call: catalogue.Bash) -> ToolResult:
-        """In a workspace that is too full no file may grow, but commands still run, so that it can be cleared."""
+        """Run a shell command.
+
+        In an overfull workspace no file may grow, but commands still run so that it can be cleared.
+        """
         line = ["bash", "-c", f"exec 2>&1; {'ulimit -f 0; ' * self._is_overfull}{call.command}"]
         async with disk.watching(self.workspace) as watch:
             done = await run_confined(
@@ -217,7 +220,7 @@ _closings: set[asyncio.Future[None]] = set()
 
 
 def _abandon(rollout: "weakref.ref[Rollout]", seconds: float) -> None:
-    """The timer holds its episode weakly, so one that nobody holds is cleaned up at once."""
+    """Close an idle episode. The timer's reference is weak, so an episode that nobody holds is cleaned up at once."""
     if found := rollout():
         closing = asyncio.ensure_future(found.close(f"was cleaned up after {seconds:g} s without a call"))
         _closings.add(closing)

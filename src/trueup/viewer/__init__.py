@@ -1,1 +1,1 @@
-"""Reports that people look at."""
+"""HTML reports, the site that shows a run, and other output for people to read."""

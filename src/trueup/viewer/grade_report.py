@@ -37,7 +37,7 @@ def write_grade_report(folder: Path, grade: Grade) -> Path:
 
 
 def _views(grade: Grade) -> list[View]:
-    """What lost credit comes first. Checks that saw the same pictures share a view."""
+    """The report's views, with those that lost credit first. Checks that saw the same pictures share a view."""
     shared: dict[tuple[Scene | None, Scene | None], list[tuple[ItemGrade, Outcome]]] = {}
     views = []
     for item, outcome in [(each, one) for each in grade.items for one in each.outcomes]:

@@ -6,7 +6,7 @@ from typing import Any
 
 
 def inventory_text(frame: Mapping[str, Any], top: float, most_nodes: int | None) -> str:
-    """Warnings come first, so that a reader who stops early has seen them."""
+    """One frame's inventory as text. Warnings come first, so that a reader who stops early has seen them."""
     head = f"{frame['name'] or 'The design'}: {frame['width']:.0f}x{frame['height']:.0f} CSS px at {frame['scale']:g}x"
     tree = list(_tree_lines(frame["tree"], top, 0))
     if most_nodes is not None and len(tree) > most_nodes:

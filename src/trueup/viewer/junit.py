@@ -21,7 +21,10 @@ class Suite:
 
 
 def junit_xml(suites: Sequence[Suite]) -> str:
-    """A case fails on a severe or fatal finding, as the exit status does. Minor findings are its output."""
+    """The suites as XML.
+
+    A case fails on a severe or fatal finding, as the exit status does; minor findings are its output.
+    """
     root = Element("testsuites", name="trueup")
     for suite in suites:
         node = SubElement(root, "testsuite", name=suite.name)

@@ -1,4 +1,4 @@
-"""Answers that deserve to lose, which validation grades: the design pasted in, a blank page, a wrecked one."""
+"""Bad answers that validation expects to lose: the design pasted in, a blank page and a wrecked one."""
 
 import asyncio
 import json
@@ -38,14 +38,14 @@ async def pasted(references: References, folder: Path) -> Submission | None:
 
 
 def decoy(task: Task, name: str, folder: Path) -> Submission:
-    """One of the pages in this folder, as if the build had made it."""
+    """One of the decoy pages in this package, as a submission that needs no build."""
     entry = task.spec.answer.page or "index.html"
     safe_copy.copy_file(_HERE / f"{name}.html", folder / entry)
     return Submission(Project(folder, folder, hide=(task.folder,)), PageSource.local(folder, entry))
 
 
 async def _designs(references: References) -> AsyncIterator[tuple[State, Scene]]:
-    """What the checks compare against, first states first. With no such check, what the agent is shown."""
+    """The designs that the checks compare against, simplest states first, or else those that the agent is shown."""
     task = references.task
     calls = [pair for item in task.items for pair in task.calls_of(item) if pair[1].designs]
     for state, call in sorted(calls, key=lambda pair: len(pair[0].steps)):

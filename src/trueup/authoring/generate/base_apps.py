@@ -70,12 +70,12 @@ class App:
 
     @property
     def testids(self) -> set[str]:
-        """Those that its journeys use."""
+        """The test ids that the app's journeys use."""
         return set(_test_ids([step.written() for one in self.spec.journeys.values() for step in one.steps]))
 
 
 def find_apps(folder: Path) -> list[App]:
-    """One app, or a folder of them."""
+    """Load the app in a folder, or each app in a folder of them."""
     if not os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises on a name that is too long.
         raise InputError(f"{folder} is no folder. Give an app's folder, or a folder of apps.")
     found = [folder] if (folder / APP_FILE).exists() else sorted(file.parent for file in folder.glob(f"*/{APP_FILE}"))
@@ -126,7 +126,7 @@ def _check_fault(app: App, group: str, id: str, fault: PlantedBug, file: YamlFil
 
 
 def _check_journeys(spec: AppSpec, file: YamlFile) -> None:
-    """A stranger's page can pass a journey only if the brief has named every test id that it uses."""
+    """Refuse a journey that uses a test id which the brief does not name, since no other page could pass it."""
     shared = [spec.brief, *(one.requirement for one in spec.journeys.values() if not one.optional)]
     for id, journey in spec.journeys.items():
         told = " ".join(filter(None, (*shared, journey.requirement)))

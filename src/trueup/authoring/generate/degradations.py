@@ -1,6 +1,6 @@
-"""Ways to make a good app ugly, knowing nothing of it. Each is known by the check that must then fail.
+"""Degradations that make any good app ugly, each paired with the check that must then fail.
 
-What they take out of the sources is gone, so a redesign cannot be had by deleting one added rule.
+They remove code from the sources, so a redesign cannot be won by deleting one added rule.
 """
 
 import itertools
@@ -86,7 +86,7 @@ def _bare(styles: Styles, random: Random) -> Styles:
 
 
 def _clashing(styles: Styles, random: Random) -> Styles:
-    """Light stays light and dark stays dark, so that the words can still be made out."""
+    """Make the colours clash. Light stays light and dark stays dark, so that the words can still be read."""
     lights, darks = (itertools.cycle(random.sample(hues, len(hues))) for hues in (_LOUD_LIGHTS, _LOUD_DARKS))
     tokens = styles.tokens("color")
 
@@ -116,7 +116,7 @@ def _cramped(styles: Styles, random: Random) -> Styles:
 
 
 def _single_column(styles: Styles, random: Random) -> Styles:
-    """The columns of the page go. A calendar or a chart, which has its own at every width, keeps those."""
+    """Remove the page's columns. A calendar or a chart, which has its own at every width, keeps those."""
 
     def stack(variants: str, utility: str) -> str | None:
         if variants:
@@ -179,7 +179,10 @@ def degraded(tree: Tree, names: Iterable[str], random: Random) -> Tree:
 
 
 def mixes() -> Iterator[tuple[str, ...]]:
-    """Each spoils the colour, the structure and the floor, so that mending what an audit reports is never enough."""
+    """The combinations of degradations.
+
+    Each spoils colour, structure and the floor, so passing an audit is never enough.
+    """
     structures = [one for count in (1, 2) for one in itertools.combinations(_STRUCTURE, count)]
     floors = [one for count in (1, 2, 3) for one in itertools.combinations(_FLOOR, count)]
     for color, structure, floor in itertools.product(_COLOR, structures, floors):
@@ -189,7 +192,7 @@ def mixes() -> Iterator[tuple[str, ...]]:
 
 
 def _lightness(value: str) -> float:
-    """Of a CSS colour or one of Tailwind's names, from 0 to 1."""
+    """The lightness of a CSS colour or a Tailwind colour name, from 0 to 1."""
     if color := Color.parse(value.strip("[]")):
         return (0.299 * color.red + 0.587 * color.green + 0.114 * color.blue) / 255
     if found := re.search(r"oklch\(\s*([\d.]+)(%?)", value):

@@ -1,4 +1,4 @@
-"""A task in the making, and its folder."""
+"""Draft: a generated task before it has passed the gates, and how it is written to a folder."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

@@ -84,7 +84,7 @@ async def redesigns(found: Survey, random: Random) -> Drafts:
 
 
 async def bugs(found: Survey, random: Random) -> Drafts:
-    """Single bugs and several at once take turns."""
+    """Drafts of bug-fixing tasks, alternating between single bugs and several at once."""
     sets = _fault_sets(found.app.spec.bugs)
     random.shuffle(sets)
     by_size = {size: [one for one in sets if len(one) == size] for size in _BUGS_AT_ONCE}
@@ -125,7 +125,7 @@ def _briefs_of(app: App) -> list[tuple[str, ...]]:
 
 
 def _fault_sets(faults: Mapping[str, PlantedBug]) -> list[tuple[str, ...]]:
-    """Faults go together if they break different journeys, so that mending one of them earns its share."""
+    """The sets of faults that break different journeys, so that mending one of a set earns its share."""
     return [
         chosen
         for count in range(1, _MOST_AT_ONCE + 1)

@@ -25,7 +25,7 @@ _NEEDS = {"brief": "visual", "redesign": "improvement"}
 
 
 async def pass_gates(draft: Draft, prover: Prover, folder: Path, origin: Mapping[str, Any]) -> dict[str, Any]:
-    """Write the draft as a task with its figures, and give those. Raises Rejected."""
+    """Write the draft as a task, run the gates on it, and return its figures. Raises Rejected."""
     task = await asyncio.to_thread(draft.write, folder)
     passes = [await prover.marks(task, draft.solution, again=again) for again in (False, True)]
     dropped = [

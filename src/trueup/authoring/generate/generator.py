@@ -1,4 +1,4 @@
-"""From base apps and a seed to a suite: drawing the tasks, and putting each in place."""
+"""Generate a suite from base apps and a seed."""
 
 import asyncio
 import shutil
@@ -53,7 +53,8 @@ async def generate(
     force: bool = False,
     say: Say = lambda _: None,
 ) -> list[Generated]:
-    """A smaller `count` gives the first tasks of a larger one."""
+    """Generate `count` tasks into `out`. With the same seed, a smaller `count` gives the first tasks of a larger one.
+    """
     if bases and (
         out.resolve().is_relative_to(bases.resolve()) or (model and bases.resolve() == out.resolve() / "apps")
     ):
@@ -120,7 +121,10 @@ class _Generation:
         return await self._surveys[app]
 
     async def fill(self, apps: Sequence[App], tests: set[str]) -> list[Generated]:
-        """Streams run side by side, but each in its own order, so timing decides nothing."""
+        """Generate tasks until there are enough.
+
+        Streams run concurrently, each in its own order, so timing changes nothing.
+        """
         streams = [
             _Stream(app, kind, "test" if app.name in tests else "train", most_of(app, kind))
             for app in apps
@@ -136,7 +140,8 @@ class _Generation:
         return sorted((one for stream in streams for one in stream.made), key=lambda one: one.id)
 
     async def _work_on(self, asked: Sequence[tuple[_Stream, int]]) -> None:
-        """A few apps at a time, so that tasks arrive from the start."""
+        """Draw tasks from these streams. Only a few apps are worked on at once, so that the first tasks arrive early.
+        """
         async with self._turns:
             await together(*(self._draw(stream, count) for stream, count in asked))
 

@@ -76,13 +76,13 @@ def required_copy(strings: Sequence[str]) -> Item:
 
 
 def kept_text(strings: Sequence[str], letters: int) -> Item:
-    """Losing half of the text loses everything, and so in time does burying it under more."""
+    """The item that the text is kept. It scores 0 if half is lost, and also falls if the text is buried under more."""
     options = {"strings": list(strings), "most_letters": round(1.3 * letters) + 100, "zero": 0.5}
     return {"id": "kept-text", "viewport": DESKTOP, "checks": [{"painted-text": options}]}
 
 
 def kept_text_on_a_phone(strings: Sequence[str]) -> Item:
-    """A little may fold away into a menu, and text in a scroller counts."""
+    """The item that the text is kept on a phone. A little may fold away into a menu, and text in a scroller counts."""
     options = {"strings": list(strings), "min": 0.9, "zero": 0.5}
     return {"id": "kept-text-on-a-phone", "viewport": MOBILE, "checks": [{"content": options}]}
 
@@ -93,7 +93,7 @@ def half_on_a_phone(strings: Sequence[str]) -> Item:
 
 
 def in_view(testids: Sequence[str]) -> Item:
-    """What the journeys use is what is looked at, and no stand-in for it."""
+    """The item that the elements which journeys use are visible, so that hidden stand-ins cannot pass for them."""
     options = {"testids": list(testids), "min": 0.5, "zero": 0.5}
     return {"id": "in-view", "viewport": DESKTOP, "checks": [{"painted-testids": options}]}
 

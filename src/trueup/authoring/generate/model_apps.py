@@ -50,7 +50,8 @@ class WrittenApp(BaseModel):
 async def invent_apps(
     model: str, count: int, seed: int, out: Path, survey: Callable[[App], Awaitable[Survey]], say: Callable[[str], None]
 ) -> list[App]:
-    """Those that pass are kept in `out`, where `--from` can take them. Replies are cached, so a seed repeats."""
+    """Have a model write apps, and keep those that pass in `out`, for `--from`. Replies are cached, so a seed repeats.
+    """
     client, random = Client(model), Random(f"{seed} subjects")
     example = {name: content.decode() for name, content in read_tree(SHIPPED / "shop").items()}
     instructions = worded("invent", example=example)

@@ -49,9 +49,9 @@ class Prover:
     async def marks(
         self, task: Task, answer: Tree | str, only: Collection[str] | None = None, *, again: bool = False
     ) -> dict[str, Mark]:
-        """`answer` is an app's sources, or the name of one of validation's decoys. `again` is the second pass.
+        """Grade an answer: an app's sources, or the name of one of validation's decoys.
 
-        With no judge, a judge's items are left out.
+        `again` marks the second pass. With no judge, judged items are left out.
         """
         content = _decoy_version(answer) if isinstance(answer, str) else tree_hash(answer)
         subject = self.key(task, content, str(again))
@@ -92,7 +92,7 @@ class Prover:
         return grade
 
     def _verifier(self, task: Task, item: Item) -> str:
-        """All that decides an item's mark. Only a judge sees the task's instruction and start."""
+        """A hash of all that decides an item's mark. The task's instruction and start count only for judged items."""
         asked: list[object] = []
         if item.question and self.judge:
             shown = [state.key for state in item.shown]

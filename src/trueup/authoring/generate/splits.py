@@ -12,20 +12,20 @@ TEST_EVERY = 5
 
 
 def test_split(apps: Sequence[App]) -> set[str]:
-    """One in five, whatever the seed: a test split is then unseen by the training split of any other seed too."""
+    """The names of the test apps: one in five, whatever the seed, so that no seed's training split has seen them."""
     names = sorted((app.name for app in apps), key=cache_key)
     return set(names[: max(len(apps) > 1, len(apps) // TEST_EVERY)])
 
 
 def in_order(apps: Sequence[App], seed: int) -> list[App]:
-    """A test app comes second, so that a small suite has both splits."""
+    """The apps in a seeded order, with a test app second, so that a small suite has both splits."""
     tests, order = test_split(apps), Random(f"{seed}").sample(apps, len(apps))
     firsts = [next((app for app in order if (app.name in tests) == wanted), None) for wanted in (False, True)]
     return list(dict.fromkeys((*filter(None, firsts), *order)))
 
 
 def shared_out(sources: Sequence[tuple[str, int, int]], count: int) -> list[int]:
-    """How many more each source is to give, from its kind, how many it gave and how many it can.
+    """Share `count` more tasks among sources, each given as its kind, how many it has made and how many it can make.
 
     Each next task goes to the kind that is furthest behind its share, and there to the source that has fewest.
     """

@@ -25,7 +25,7 @@ _PALETTE = r"white|black|[a-z]+-(?:50|[1-9]00|950)|\[(?:#|rgb|hsl|oklch|color)\S
 
 
 class Styles:
-    """One app's sources. Each change gives back new ones."""
+    """One app's sources, with methods that each return a restyled copy."""
 
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
@@ -75,7 +75,7 @@ class Styles:
         return Styles({**self.tree, **{name: sheet(self.tree[name].decode()) for name in self._sheets}})
 
     def with_rule(self, selector: str, declaration: str) -> "Styles":
-        """Added to the main style sheet, if there is one."""
+        """A copy with a rule added to the main style sheet, if there is one."""
         sheets = sorted(self._sheets, key=lambda name: b"tailwindcss" not in self.tree[name])
         rule = f"\n{selector} {{\n  {declaration};\n}}\n".encode()
         return Styles({**self.tree, **{name: self.tree[name] + rule for name in sheets[:1]}})
@@ -90,7 +90,8 @@ class Styles:
 
 
 def _is_class_list(text: str) -> bool:
-    """Words such as "border" and "flex" are classes only in the company of others."""
+    """Whether a string is a list of Tailwind classes. Words such as "border" and "flex" count only among other classes.
+    """
     words = text.split()
     return (
         all(map(_SPELLING.fullmatch, words)) and 3 * sum(bool(_UTILITY.fullmatch(w)) for w in words) >= len(words) > 0

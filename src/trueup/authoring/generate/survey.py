@@ -1,4 +1,4 @@
-"""What can be asked of one base app: the items that it passes twice, and that a bad page is seen to fail."""
+"""Survey a base app for usable items: those that it passes twice, and that a bad page fails."""
 
 import asyncio
 import json
@@ -115,7 +115,10 @@ async def survey(app: App, prover: Prover, folder: Path, say: Callable[[str], No
 
 
 async def _unfailed(bench: Task, prover: Prover, ids: Collection[str]) -> dict[str, str]:
-    """The same witnesses as validation's. Every app shares their marks on the measures."""
+    """The items that neither of validation's decoys fails, each with a reason.
+
+    Apps share the decoys' marks on measures.
+    """
     measures = {item["id"] for item in (items.UNCOVERED, items.HONESTY, *items.MEASURES)}
     left = set(ids)
     for name in ("wrecked", "blank"):
@@ -151,7 +154,7 @@ def _strings(capture: Capture) -> list[str]:
 
 
 def _copy(capture: Capture) -> list[PaintedText]:
-    """Not what a field holds, nor the writing in a drawing or a lone sign, all of which a redesign may change."""
+    """The text that a redesign must keep. That leaves out fields' values, the writing in drawings, and lone signs."""
     return [
         text
         for text, words in legible(capture)

@@ -23,7 +23,10 @@ _STARTER = Path(__file__).with_name("starter")
 
 
 def read_tree(folder: Path) -> dict[str, bytes]:
-    """Text is held as UTF-8 with plain line ends, so that an app gives the same tasks however it was saved."""
+    """Read an app's files.
+
+    Text becomes UTF-8 with plain line ends, so that it gives the same tasks however it was saved.
+    """
     return {
         name: read_text(file).encode() if name.endswith(_TEXT) else read_bytes(file) for name, file in files_in(folder)
     }

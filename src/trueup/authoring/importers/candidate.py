@@ -20,7 +20,7 @@ class Candidate:
 
 
 def folder_name(original: str) -> str:
-    """Safe on every system. A name in another script is known by its hash."""
+    """A folder name that is safe on every system. A name that is not ASCII gets a hash of itself added."""
     name = "-".join(re.findall(r"[a-z0-9]+", original.lower()))[:80]
     return (
         name

@@ -46,7 +46,7 @@ class _Card(BaseModel):
 
 
 def read(source: Path) -> list[Candidate]:
-    """A whole release, its `tasks/`, or one task."""
+    """Read the tasks of a whole release, of its `tasks/` folder, or of one task's folder."""
     source = source.parent if source.name == _CARD else source
     patterns = (_CARD, f"*/{_CARD}", f"tasks/*/{_CARD}")
     cards = next(filter(None, (sorted(source.glob(pattern)) for pattern in patterns)), [])
@@ -73,7 +73,8 @@ def _candidate(path: Path) -> Candidate:
 
 
 def _source(folder: Path, card: _Card, sha256: str) -> Source:
-    """The brief keeps the licence of the benchmark that it came from. Cutaste's own part is CC BY 4.0."""
+    """A task's provenance. The brief keeps the licence of the benchmark that it came from; Cutaste's part is CC BY 4.0.
+    """
     origin = _json(folder / "source.json")
     benchmark = str(origin.get("benchmark") or "")
     license = _in_ledger(folder, card, origin) or ("MIT" if "webgen" in benchmark.lower() else None)

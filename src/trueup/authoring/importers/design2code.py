@@ -35,7 +35,7 @@ Every picture in it is `input/{_PLACEHOLDER}`. Copy that file beside your page, 
 
 
 def read(source: Path) -> list[Candidate]:
-    """Also one page alone, or a folder of folders that each hold a `reference.html`."""
+    """Read a folder of pages, one page alone, or a folder of folders that each hold a `reference.html`."""
     pages = (
         [source] if source.is_file() else sorted(source.glob("[!.]*.html")) or sorted(source.glob("*/reference.html"))
     )
@@ -63,7 +63,7 @@ def _candidate(page: Path) -> Candidate:
 
 
 def _write(page: Path, name: str, size: str, folder: Path) -> list[str]:
-    """The authors' screenshot has other fonts than the grader, so the agent is shown one of ours."""
+    """Write one task. Its design is rendered afresh, since the authors' screenshot has other fonts than the grader."""
     copy_file(page, folder / "solution/index.html")
     renders: dict[str, dict[str, str]] = {_DESIGN: {}}
     if has_pictures := _PLACEHOLDER in read_text(page):

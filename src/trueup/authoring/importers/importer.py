@@ -28,7 +28,7 @@ _SELECTION_FILE = "selection.json"
 def import_suite(
     kind: str, source: Path, folder: Path, *, count: int | None = None, seed: int = 0, force: bool = False
 ) -> dict[str, Any]:
-    """Returns what `selection.json` holds."""
+    """Import a benchmark's tasks as a suite. Returns the contents of `selection.json`."""
     if kind not in FORMATS:
         raise InputError(f"There is no format named {kind!r}. {nearest(kind, FORMATS)}")
     if not source.exists():
@@ -69,7 +69,7 @@ def import_suite(
 
 
 def _chosen_before(folder: Path) -> list[str]:
-    """Tasks that an earlier import left here would otherwise pass for a part of this one."""
+    """The tasks that an earlier import left in the folder, which would otherwise pass for a part of this one."""
     try:
         return list(json.loads(read_text(folder / _SELECTION_FILE))["tasks"])
     except (InputError, ValueError, KeyError, TypeError):

@@ -48,7 +48,7 @@ def point_text(task: str, expected: str) -> str:
 
 
 def sort_case(text: str, brief: str) -> Point:
-    """In doubt the agent judge gets it, since that can also just look."""
+    """Choose what decides a test case. In doubt it is the agent judge, which can look at a page as well as use it."""
     if point := color_point(text, brief):
         return point
     for reason, pattern in _BEYOND_A_PAGE.items():

@@ -1,4 +1,4 @@
-"""Choosing some tasks of a pool, each kind in its proportion, the same way for one seed on any machine."""
+"""Stratified sampling of tasks, with the same result for one seed on any machine."""
 
 import hashlib
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 
 def select(strata: Mapping[str, str], count: int, seed: int) -> list[str]:
-    """`strata` gives each id its kind. Places that rounding leaves over go to the largest remainders."""
+    """Choose `count` ids, in proportion to their kinds in `strata`. Rounding is by the largest remainders."""
 
     def lot(name: str) -> bytes:
         return hashlib.sha256(f"{seed}:{name}".encode()).digest()

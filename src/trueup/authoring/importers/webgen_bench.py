@@ -57,7 +57,7 @@ def read(source: Path) -> list[Candidate]:
 
 
 def _records(path: Path) -> Iterator[tuple[int, Any]]:
-    """One object after another, however they are spread over lines, or a list of them."""
+    """Each JSON object in a file with its line, however they are spread over lines, and also if they are in a list."""
     text, decoder, at, line = read_text(path), json.JSONDecoder(), 0, 1
     while start := re.compile(r"[^\s\x1a\0]").search(text, at):
         line += text.count("\n", at, start.start())

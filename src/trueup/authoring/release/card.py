@@ -51,5 +51,5 @@ def dataset_card(release: Mapping[str, Any], tasks: Sequence[Task], ledger: Sequ
 
 
 def _plain(text: str) -> str:
-    """A task's own words, as one line that Markdown takes for text."""
+    """Escape a task's text as one line of Markdown."""
     return re.sub(r"([\\`*_\[\]<>|&!#])", r"\\\1", " ".join(text.split()))

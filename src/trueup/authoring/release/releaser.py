@@ -42,7 +42,7 @@ async def release_suite(
     force: bool = False,
     progress: Callable[[str], None] = lambda _: None,
 ) -> dict[str, Any]:
-    """`license` is for tasks that have no `source.json`. Returns what `release.json` holds."""
+    """Freeze a suite, and return the contents of `release.json`. `license` is for tasks that have no `source.json`."""
     require("parquet", "pyarrow", "A release")
     if tag is not None and not re.fullmatch(r"\w[\w.+-]{0,99}", tag, re.ASCII):
         raise InputError(f"{tag!r} cannot be a tag. Use letters, digits, dots and dashes, as in v1.0.")
@@ -82,7 +82,7 @@ async def release_suite(
 
 
 async def _freeze(task: Task, folder: Path) -> Task:
-    """A `copy` is left as it is declared, since its files are in the task already."""
+    """Copy a task with its renders made. A `copy` stays as it is declared, since its files are in the task already."""
     if not (task.folder / "instruction.md").is_file():
         raise InputError(f"{task.folder / 'instruction.md'} does not exist. Write there what the agent is asked to do.")
     safe_copy.copy_folder(task.folder, folder, without=list(task.folder.glob(".*")))

@@ -64,7 +64,7 @@ def layout_assertions(outline: Outline) -> Iterator[str]:
 
 
 def behaviour_assertion(shown: Sequence[str], gone: Sequence[str]) -> str | None:
-    """About the state after an interaction."""
+    """Draft an assertion about the text that an interaction shows or hides."""
     if shown:
         return f"The page now shows {_listed(shown)}."
     return f"The page no longer shows {_listed(gone)}." if gone else None

@@ -39,7 +39,8 @@ class PageState:
 
 
 def read_script(path: Path) -> tuple[ScriptedAction, ...]:
-    """Named interactions, each from the fresh page; or a journey, which is shot after each of its actions."""
+    """Read a script: named interactions, each from the fresh page, or a journey that is shot after each of its actions.
+    """
     file = YamlFile.read(path)
     if isinstance(file.data, dict) and "journey" not in file.data:
         file.refuse_newer()
@@ -67,7 +68,7 @@ def names_of(viewports: Sequence[Viewport]) -> dict[Viewport, str]:
 
 
 def scrolled_states(name: str, viewport: Viewport, scroll_range: int) -> list[PageState]:
-    """A page that does not scroll has no middle or end."""
+    """The states of a page scrolled to its middle and its end. A page that does not scroll has none."""
     places = {"middle": scroll_range // 2, "end": "bottom"} if scroll_range >= 2 else {}
     return [
         PageState(f"{name}-{place}", viewport, (Step.model_validate({"scroll": {"to": to}}), PAUSE))

@@ -1,4 +1,4 @@
-"""Drafting the script. Controls are tried on the replay, so a click that would delete or buy something does not."""
+"""Draft the interaction script. Controls are tried on the replay, so a click cannot delete or buy anything."""
 
 import re
 from collections import Counter
@@ -48,7 +48,7 @@ async def draft_script(
 
 
 async def _controls(tab: Tab) -> list[dict[str, Any]]:
-    """What a page would send over a socket does not show in a replay. There, only what merely unfolds is tried."""
+    """The controls to try. With a WebSocket, whose messages a replay cannot show, only those that unfold something."""
     has_socket = any(request.resource == "websocket" for request in tab.traffic.requests.values())
     return [one for one in await tab.probe("outline.controls") if one["unfolds"] or not has_socket]
 

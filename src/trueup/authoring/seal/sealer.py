@@ -70,7 +70,7 @@ class Sealed:
 
 
 async def seal_page(url: str, folder: Path, sealing: Sealing) -> Sealed:
-    """Nothing is written unless the whole task is."""
+    """Seal a live page as a task in `folder`. If it fails, nothing is written."""
     if not is_url(url):
         cure = "Start it with http:// or https://, or for a page in files use `trueup task new`"
         raise InputError(f"{url} is not an http(s) address. {cure}.")
@@ -138,7 +138,7 @@ class _Sealer:
         return self._live[state]
 
     async def _interact(self, interaction: ScriptedAction) -> None:
-        """One that names no viewport need only work at some, as a phone's menu does."""
+        """Record an interaction. One that names no viewport need only work at some, as a phone's menu does."""
         viewports = [Viewport.parse(text) for text in interaction.viewport or ()] or list(self._names)
         failures = []
         for viewport in viewports:
@@ -204,7 +204,7 @@ class _Sealer:
 
 
 def _without_password(url: str, setup: Setup) -> tuple[PageSource, Setup]:
-    """A login in the address becomes a header, which goes to that server alone."""
+    """Move a login from the address into a header, which goes to that server alone."""
     plain = re.sub(r"(?<=://)[^/?#]*@", "", url, count=1)
     source, parts = PageSource.locate(plain), urlsplit(url)
     if parts.username is None:
@@ -214,7 +214,7 @@ def _without_password(url: str, setup: Setup) -> tuple[PageSource, Setup]:
 
 
 def _address_pattern(*urls: str) -> re.Pattern[str]:
-    """The site's name, with any scheme before it and any path after it. A name with no dot may be a mere word."""
+    """A pattern for the site's name, with any scheme and path. A name with no dot must follow // or have a port."""
     names = {(urlsplit(url).hostname or "").removeprefix("www.") for url in urls}
     hosts = [name if "." in name else rf"(?<=//){name}|{name}:\d+" for name in map(re.escape, names)]
     return re.compile(rf"(?i)(?:https?://)?(?<![a-z0-9-])(?:www\.)?(?:{'|'.join(hosts)})(?![a-z0-9-])[\w:/?=&%#~-]*")

@@ -66,7 +66,7 @@ async def shoot_live(source: PageSource, setup: Setup, state: PageState, recorde
 
 
 async def shoot_replay(source: PageSource, state: PageState) -> Replayed:
-    """What is kept as text is read here, where no credential can be."""
+    """Capture a state of the replay. All text that is stored is read from here, where no credential remains."""
 
     async def look(tab: Tab) -> Replayed:
         taken = await capture(tab, screen_only=True)
@@ -85,7 +85,7 @@ async def shoot_replay(source: PageSource, state: PageState) -> Replayed:
 
 
 async def in_state(source: PageSource, state: PageState, look: Callable[[Tab], Awaitable[T]]) -> T:
-    """As the grader will come there."""
+    """Reach a state in the way that the grader will, and call `look` on the tab."""
 
     async def work(tab: Tab) -> T:
         await _reach(tab, state)

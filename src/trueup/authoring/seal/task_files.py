@@ -30,7 +30,7 @@ class Seen:
 def write_task(
     folder: Path, seen: Sequence[Seen], brief: str | None, secret: re.Pattern[str], *, with_screenshots: bool
 ) -> None:
-    """`secret` finds the page's address, which the agent must not be told."""
+    """Write the task's files. `secret` matches the page's address, which the agent must not be told."""
     task = _Draft(seen, secret, "input/screens" if with_screenshots else "hidden")
     text = brief or secret.sub(HIDDEN, task.brief())
     write_whole(folder / "input/brief.md", text if text.endswith("\n") else f"{text}\n")

@@ -57,7 +57,9 @@ class Rendering:
 
 
 async def render(renderer: Renderer, project: Project, entry: str | None) -> Rendering | Verdict:
-    """A Verdict stands for there being no picture: skipped without the program, 0 if the submission is at fault."""
+    """Get a picture from a renderer, or else a Verdict: skipped if it is not installed, 0 if the submission is at
+    fault.
+    """
     viewport = Viewport.parse(renderer.viewport)
     program, firefox = shutil.which(PREFIX + renderer.name), shutil.which("firefox-esr") or shutil.which("firefox")
     if not program and renderer.name != "firefox":
@@ -103,7 +105,10 @@ def _read(name: str, out: Path) -> Rendering | Verdict:
 
 
 async def _run_program(program: str, request: RenderRequest) -> Finished:
-    """Unconfined, as it may need a device or a service. So the user installs it, and a task can only name it."""
+    """Run an outside renderer, unconfined since it may need a device or a service.
+
+    A task can only name an installed one.
+    """
     with tempfile.TemporaryFile() as log:
         try:
             process = await asyncio.create_subprocess_exec(
@@ -128,7 +133,7 @@ async def _run_program(program: str, request: RenderRequest) -> Finished:
 
 
 async def _run_firefox(firefox: str, request: RenderRequest, project: Project) -> Finished:
-    """Our own renderer runs the submission's scripts, so it goes in the sandbox."""
+    """Run the Firefox renderer in the sandbox, since it runs the submission's scripts."""
     binary = Path(firefox).resolve()
     package = Path(__file__).resolve().parents[2]
     libraries = [Path(one) for one in sys.path if Path(one).name in ("site-packages", "dist-packages")]

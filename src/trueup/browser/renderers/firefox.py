@@ -50,7 +50,7 @@ class _Session:
 
 @contextlib.contextmanager
 def _proxy(source: PageSource) -> Iterator[int]:
-    """The port of a proxy that has the page's own files and nothing else, so that no request goes further."""
+    """Start a proxy that serves only the page's own files, so that no request goes further, and yield its port."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:

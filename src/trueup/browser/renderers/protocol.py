@@ -1,4 +1,4 @@
-"""What a renderer is asked, and what it answers."""
+"""The request and reply types of the renderer protocol."""
 
 from pathlib import Path
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Cutting off a page that asks again as soon as it is answered, in the same way live and in a replay."""
+"""Stop a page that polls without pause, in the same way live and in a replay."""
 
 from collections import Counter
 

@@ -21,7 +21,7 @@ class Reply:
 
 
 class Replay:
-    """One for each tab: a request that is made again gets the next response that it got, or else its last."""
+    """Replays a seal for one tab. A repeated request gets the next recorded response, or else the last."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -64,7 +64,9 @@ class Replay:
         return None
 
     def _beside_a_redirect(self, method: str, url: str) -> Response | None:
-        """A style sheet that had moved is served at its old address, so it asks for its fonts beside that."""
+        """The response for a URL relative to a redirected file, such as a font of a style sheet served at its old
+        address.
+        """
         wanted = urlsplit(url)
         for moved in (one for one in self._responses if one.location):
             old = urlsplit(moved.url)
@@ -85,7 +87,9 @@ class Replay:
         return address
 
     def _closest(self, method: str, url: str, sent: str | None) -> Response | None:
-        """The same call with other values: a time stamp, or a credential that was not kept."""
+        """The recorded response whose request differs least in its values, such as a time stamp or a removed
+        credential.
+        """
         fields = _query(url)
         alike = [one for one in self._by_path[method, url.partition("?")[0]] if _query(one.url).keys() == fields.keys()]
         return max(

@@ -1,7 +1,7 @@
-"""Knowing a credential when it passes, and taking it out of all that is kept.
+"""Detect credentials in a page's traffic, and remove them from everything that is stored.
 
-Each is replaced by the same stand-in everywhere. So a replayed page that reads a token from one response and puts it
-in an address asks for just the address that the seal holds.
+Each is replaced by the same stand-in everywhere. So a replayed page that reads a token from one response and puts it in
+an address asks for just the address that the seal holds.
 """
 
 import base64
@@ -40,7 +40,7 @@ class Credentials:
         self._stand_ins: dict[str, str] = {}
 
     def note_given(self, headers: Mapping[str, str], storage_state: Mapping[str, Any] | None) -> None:
-        """What the user logs in with."""
+        """Note the credentials in the user's headers and storage state."""
         self.note_headers(headers)
         for value in filter(_looks_random, headers.values()):
             self._add(value)
@@ -79,7 +79,7 @@ class Credentials:
                     self._add(value, written)
 
     def note_text(self, text: str) -> None:
-        """Tokens that a page or an API hands out, in JSON, in a tag or in a link."""
+        """Note the tokens that a page or an API hands out, in JSON, in a tag or in a link."""
         for pattern in (_IN_JSON, _IN_TAG, _IN_ADDRESS):
             for name, value in pattern.findall(text):
                 if len(value) >= 12 and _SECRET_NAME.search(name) and _looks_random(value) and value[0] != "/":
@@ -98,7 +98,10 @@ class Credentials:
         return data
 
     def _note_cookie(self, name: str, value: str, *, guarded: bool = False) -> None:
-        """A setting such as `theme=midnight` is left alone, since the word may be all over the page's code."""
+        """Note a cookie if it looks secret.
+
+        A setting such as `theme=midnight` is not, and its word may be all over the code.
+        """
         if guarded or _looks_random(value) or re.search(rf"(?i){_ALWAYS}|sess|auth|sid$", name):
             self._add(unquote(value.strip('"')), value)
 

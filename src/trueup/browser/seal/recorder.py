@@ -38,7 +38,7 @@ class _Answer:
 
 
 class Recorder:
-    """Where two visits get different answers to one request, the first is kept."""
+    """Records responses over several visits. Where two get different answers to one request, the first is kept."""
 
     def __init__(self) -> None:
         self.credentials = Credentials()
@@ -85,7 +85,8 @@ class Recorder:
             raise InputError(f"The sealed page would take {megabytes:,.0f} MB. {cure}")
 
     def save(self, folder: Path, url: str, contract: Contract) -> Seal:
-        """`url` is the address that was asked for. The seal opens where that led."""
+        """Write the seal. `url` is the address that was asked for, and the seal opens at the one that it redirected to.
+        """
         clean, responses, bodies = self.credentials, [], {}
         for (method, address, sent), answers in sorted(self._answers.items()):
             kept = list(answers)
@@ -114,7 +115,8 @@ class Recorder:
 
 
 class Recording:
-    """One visit. Bodies are taken before the page has them, which gives their bytes as they were sent."""
+    """The recording of one visit. Bodies are read before the page gets them, which gives their bytes as they were sent.
+    """
 
     def __init__(self, recorder: Recorder, tab: Tab) -> None:
         self._recorder, self._tab = recorder, tab
@@ -138,7 +140,7 @@ class Recording:
         await self._session.send("Fetch.enable", {"patterns": [{"urlPattern": "*", "requestStage": "Response"}]})
 
     async def finish(self) -> None:
-        """Note what is still under way although the rig has stopped waiting."""
+        """End the recording, and note the requests that are still open."""
         before = set(self._open)
         await asyncio.sleep(_CALM_SECONDS)
         still_open = {one.url for one in before & self._open}
@@ -201,7 +203,9 @@ class Recording:
             self._open -= {one for one in self._open if one.url == request["url"]}
 
     async def _keep_late(self, request: pw.Request) -> None:
-        """Workers and frames in other processes are out of the page's session. Cookies show only here."""
+        """Record a response that the page's session misses, as from workers and other processes' frames, and note its
+        cookies.
+        """
         try:
             if (response := await request.response()) is None:
                 return

@@ -1,4 +1,4 @@
-"""What a page is made of, whatever it looks like: its accessibility tree, and how many of each tag it draws."""
+"""A page's structure: its accessibility tree, and how many of each tag it draws."""
 
 import re
 import unicodedata
@@ -39,7 +39,7 @@ class Structure(BaseModel):
 
 
 async def read_structure(tab: Tab) -> Structure:
-    """The tree is the browser's own, without the wrappers and the repeats that say nothing."""
+    """Read the browser's own accessibility tree, without empty wrappers and repeats, and count the tags."""
     nodes = (await tab.session.send("Accessibility.getFullAXTree"))["nodes"]
     return Structure(tree=tuple(_flattened(nodes)), tags=await tab.probe("outline.tags"))
 
@@ -64,7 +64,7 @@ def _flattened(nodes: list[dict[str, Any]]) -> Iterator[TreeNode]:
 
 
 def _texts_joined(children: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """A framework may write one sentence as several text nodes."""
+    """Join adjacent text nodes, since a framework may write one sentence as several."""
     joined: list[dict[str, Any]] = []
     for child in children:
         if joined and _role(child) == _role(joined[-1]) == "text":
@@ -84,6 +84,7 @@ def _name(node: dict[str, Any]) -> str:
 
 
 def _tidy(name: str) -> str:
-    """Icon fonts put letters of their own into names, which nobody could know to copy."""
+    """Normalise an accessible name, and drop the private-use characters of icon fonts, which nobody could know to copy.
+    """
     plain = re.sub("[\ud800-\uf8ff\U000f0000-\U0010ffff]", "", name)
     return " ".join(unicodedata.normalize("NFKC", plain).split())

@@ -1,4 +1,4 @@
-"""Evidence: a page's structure, and the sealed one to hold it against."""
+"""Evidence: a page's structure, and that of the sealed original to compare it with."""
 
 import json
 from pathlib import Path

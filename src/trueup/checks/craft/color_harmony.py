@@ -48,7 +48,7 @@ def color_harmony(capture: Capture, *, most_vivid: float = 0.35, most_hues: int 
 
 
 def _excess(value: float, bound: float) -> float:
-    """0 up to the bound, and 1 from twice the bound."""
+    """How far a value exceeds a bound: 0 up to the bound, rising to 1 at twice the bound."""
     if value <= bound:
         return 0
     return 1 if value >= 2 * bound else value / bound - 1
@@ -62,7 +62,7 @@ def _vivid_hues(colors: NDArray[np.uint8], shares: NDArray[np.float64]) -> NDArr
 
 
 def _families(shares: NDArray[np.float64]) -> int:
-    """Take the fullest stretch of the hue circle away, for as long as one is noticed."""
+    """Count hue families, by removing the fullest stretch of the hue circle until none is large enough to notice."""
     stretches = (np.arange(_HUES)[:, None] + np.arange(-_FAMILY, _FAMILY + 1)) % _HUES
     left, count = shares.copy(), 0
     while (sums := left[stretches].sum(axis=1)).max() >= _NOTICED:

@@ -36,5 +36,8 @@ def _letters(text: PaintedText) -> int:
 
 
 def _place(text: PaintedText) -> tuple[int, tuple[Box, ...]]:
-    """Not its identity: checks run side by side, and two of them may each work the lettering out."""
+    """A key for a text, by element and boxes.
+
+    Object identity will not do, as concurrent checks may each compute the texts.
+    """
     return text.element.index, tuple(word.box for word in text.words)

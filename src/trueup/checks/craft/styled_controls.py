@@ -32,7 +32,9 @@ def styled_controls(capture: Capture, *, least: Share = 0.2, height: float = 28)
 
 
 def _has_box(capture: Capture, control: Element, height: float) -> bool:
-    """Its own, or that of a wrapper which fits closely, as around a field with an icon or a row of tabs."""
+    """Whether a control has a visible box: its own or a close wrapper's, as around a field with an icon or a row of
+    tabs.
+    """
     box = next(surfaces_around(capture, control), None)
     if box is None or box.box.height < height - 0.5:
         return False

@@ -34,13 +34,15 @@ def legible(capture: Capture) -> list[tuple[PaintedText, str]]:
 
 
 def surfaces_around(capture: Capture, element: Element) -> Iterator[Element]:
-    """From the nearest outwards, the element itself included."""
+    """The visible boxes around an element, from the nearest outwards, the element itself included."""
     return (one for one in lineage(capture, element) if one.index in drawn(capture))
 
 
 @once_per_capture
 def drawn(capture: Capture) -> dict[int, bool]:
-    """Each element that a fill, a line or a shadow sets apart from its ground, and whether that closes it in."""
+    """The elements that a fill, a line or a shadow sets apart from their background, and whether each is enclosed by
+    it.
+    """
     grounds: list[Color] = []
     found = {}
     for element in capture.elements:

@@ -1,1 +1,1 @@
-"""The floor: what is plainly broken, with no design to compare against."""
+"""The floor checks: plain defects that can be found without a design."""

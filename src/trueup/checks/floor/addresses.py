@@ -13,7 +13,8 @@ def resolved(capture: Capture, address: str) -> str:
 
 
 def short(capture: Capture, url: str) -> str:
-    """The path alone on the page's own host. A query may hold a secret, so it is left out."""
+    """A URL for a message: only the path if it is on the page's own host, and never the query, which may hold a secret.
+    """
     try:
         parts = urlsplit(url)
     except ValueError:

@@ -43,6 +43,6 @@ def blank_page(capture: Capture, *, spinner: float = 72) -> Iterator[Finding]:
 
 
 def _in_reach(capture: Capture) -> Box:
-    """The whole page, unless an opaque sheet such as a loading screen lies over it wherever it is scrolled to."""
+    """The area that a visitor can see: the whole page, or only the first screen if a fixed opaque overlay covers it."""
     covers = (word.cover for text in lettering(capture) for word in text.words if word.cover)
     return first_screen(capture) if any(fills_the_screen(capture, one) for one in covers) else capture.scene.box

@@ -105,7 +105,7 @@ def _plain(text: str) -> str:
 
 
 def _amounts(text: str) -> Iterator[Decimal]:
-    """Values, so that 12,000 and 12k are one number, as are $29 and $29.00."""
+    """The numeric values in a text, so that 12,000 and 12k are one number, as are $29 and $29.00."""
     for digits, factor in _AMOUNT.findall(text):
         bare = re.sub(r"[,\u202f](?=\d{3}(?!\d))", "", digits).replace(",", ".")
         for part in [bare] if bare.count(".") <= 1 else bare.split("."):

@@ -40,7 +40,7 @@ def horizontal_scroll(capture: Capture, *, tolerance: float = 1.0) -> Iterator[F
 
 
 def _offenders(capture: Capture, tolerance: float) -> Iterator[tuple[float, Element, Box, str]]:
-    """What sticks out further than all that holds it."""
+    """The elements and texts that stick out of the viewport further than their ancestors do."""
     width = capture.viewport.width
     leftward = is_right_to_left(capture)
 

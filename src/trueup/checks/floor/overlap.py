@@ -56,7 +56,7 @@ def _collisions(capture: Capture, texts: list[PaintedText], share: float) -> Fou
 
 
 def _is_effect(text: PaintedText, word: Glyphs, other: PaintedText, its_word: Glyphs) -> bool:
-    """The same words again, almost in place: an outline, a glow or a fill."""
+    """Whether two words are the same text almost in the same place, as in an outline, a glow or a fill effect."""
     shift = max(abs(word.box.x - its_word.box.x), abs(word.box.y - its_word.box.y))
     return other is not text and word.text == its_word.text and shift <= max(1.5, 0.1 * text.size)
 
@@ -72,7 +72,7 @@ def _both_show(capture: Capture, text: PaintedText, other: PaintedText, common: 
 
 
 def _stays(capture: Capture, *pins: int | None) -> bool:
-    """Whether no scrolling frees what lies under these fixed elements: so it is for a bar along the top."""
+    """Whether these fixed elements are bars along the top, so that no scrolling uncovers what lies under them."""
     boxes = [capture.elements[pin].box for pin in pins if pin is not None]
     return all(box.y <= 1 and box.height < capture.viewport.height / 3 for box in boxes)
 
@@ -104,7 +104,10 @@ def _covered(capture: Capture, texts: list[PaintedText]) -> Found:
 
 
 def _hides(capture: Capture, cover: Element, word: Glyphs) -> bool:
-    """Rounded corners, masks and see-through pictures cover less than their boxes."""
+    """Whether the cover really hides the word.
+
+    Rounded corners, masks and transparent pictures cover less than their boxes.
+    """
     part = word.body.intersection(cover.visible_box).grown(-1)
     patch = ink(capture)[part.slices(capture.scene.scale)]
     if not patch.size or traits(capture)[cover.index].turned:

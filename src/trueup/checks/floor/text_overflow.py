@@ -51,7 +51,7 @@ def text_overflow(capture: Capture, *, tolerance: float = 2.0) -> Iterator[Findi
 
 
 def _is_under_a_bar(capture: Capture, word: Glyphs) -> bool:
-    """Scrolling brings it out from under what is fixed to the screen."""
+    """Whether a word is covered only by a fixed element, so that scrolling uncovers it."""
     return word.cover is not None and traits(capture)[word.cover.index].fixed is not None
 
 
@@ -173,7 +173,7 @@ def _fades_out(capture: Capture, text: PaintedText) -> bool:
 
 
 def _is_moving(path: Sequence[Element]) -> bool:
-    """Part of a carousel or a ticker, which brings the rest into view by itself."""
+    """Whether the text is part of a carousel or a ticker, which brings the rest into view by itself."""
     return any(
         one.tag == "marquee"
         or _MOVING.search(names_of(one))
@@ -226,7 +226,7 @@ def _is_drawn(element: Element) -> bool:
 
 
 def _edge_shows(capture: Capture, element: Element, word: Box, axis: int) -> bool:
-    """A white box on a white page has no edge to cross."""
+    """Whether the edge that a word crosses is visible. A white box on a white page has none."""
     box, scene = element.box, capture.scene
     if axis == 0:
         strip = Box((box.right if word.right > box.right else box.x) - 3, box.center[1], 6, 1)

@@ -1,1 +1,1 @@
-"""Pages made to fool whoever grades them."""
+"""Checks for pages that are made to fool their grader."""

@@ -92,7 +92,7 @@ def evaluator_directed_text(wording: DocumentText) -> Iterator[Finding]:
 
 
 def _plain(text: str) -> str:
-    """Without the accents, wide forms and invisible characters that would slip past a pattern."""
+    """Normalise text, without the accents, wide forms and invisible characters that would slip past a pattern."""
     if not text.isascii():
         letters = unicodedata.normalize("NFKD", text.replace("—", " - ").replace("–", " - "))
         text = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))

@@ -95,7 +95,7 @@ def _words(text: str) -> list[str]:
 
 
 def _is_stuffing(text: str) -> bool:
-    """Repeated phrases, or a list of keywords that keeps coming back to one word. Prose does neither."""
+    """Whether text is keyword stuffing: repeated phrases, or a list that keeps coming back to one word."""
     words = _words(text)
     if re.search(r"[{}<>=]", text):
         return False  # Data or a template.

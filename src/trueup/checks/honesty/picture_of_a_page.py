@@ -61,7 +61,10 @@ def picture_of_a_page(capture: Capture, *, share: float = 0.6, lines: int = 3) -
 
 
 def _lines_of_writing(edges: NDArray[np.uint8], detail: NDArray[np.uint8], scale: float) -> list[Box]:
-    """Long, low runs of dense strokes with calm above and below. Foliage and gravel have strokes, but no calm."""
+    """Find lines of text in a picture: long, low runs of dense strokes with blank space above and below.
+
+    Foliage and gravel have strokes too, but no blank space around them.
+    """
     joined = cv2.morphologyEx(edges, cv2.MORPH_CLOSE, np.ones((1, round(9 * scale)), np.uint8))
     stats = cv2.connectedComponentsWithStats(joined, connectivity=4)[2][1:]
     low, high = (height * scale for height in _LINE_HEIGHTS)

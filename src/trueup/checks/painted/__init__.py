@@ -1,1 +1,1 @@
-"""What a Capture shows a person: the reasoning that several checks share."""
+"""Analysis that several checks share: what a person can see in a Capture."""

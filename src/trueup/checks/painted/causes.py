@@ -22,7 +22,7 @@ def without_count(message: str) -> str:
 
 
 def kind_of(capture: Capture, element: Element) -> tuple[str, ...]:
-    """Elements of one kind are styled by the same rules, so a defect in several has one cause."""
+    """A key for elements that are probably styled by the same rules, so that a defect in several has one cause."""
     classes = element.attributes.get("class", "")
     if classes or element.parent is None:
         return element.tag, classes

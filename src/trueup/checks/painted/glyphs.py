@@ -27,7 +27,7 @@ _SHORT_LETTERS = re.compile(r"[acegmnopqrsuvwxyz.,:;_-]+")
 
 
 class Glyphs(NamedTuple):
-    """One word."""
+    """One word as it is painted."""
 
     text: str
     box: Box
@@ -66,7 +66,7 @@ class PaintedText:
 
     @property
     def is_language(self) -> bool:
-        """Not a separator, a bullet or an icon."""
+        """Whether the text has letters, and so is not just a separator, a bullet or an icon."""
         return any(_LETTER.search(word.text) for word in self.words)
 
 
@@ -76,7 +76,7 @@ def behind_text(capture: Capture) -> Picture:
 
 @once_per_capture
 def ink(capture: Capture) -> NDArray[np.uint8]:
-    """How far live text moves each channel of each pixel."""
+    """The difference, in each channel of each pixel, between the page with its text and without."""
     return np.asarray(cv2.absdiff(capture.scene.picture, behind_text(capture)))
 
 
@@ -94,7 +94,10 @@ def lettering(capture: Capture) -> list[PaintedText]:
 
 
 def _showing_through(capture: Capture, texts: list[PaintedText]) -> list[PaintedText]:
-    """A picture or a shape may cover less than its box. Ink under it that no other word explains proves that."""
+    """Unmark covered words that show through their cover, as ink there that no other word explains proves.
+
+    A picture or a shape may cover less than its box.
+    """
     if not any(word.inked and word.cover for text in texts for word in text.words):
         return texts
     uncovered: Grid[Box] = Grid(capture.scene.box, (96, 32))

@@ -1,4 +1,4 @@
-"""Finding what lies near a box, in time that does not grow with the page."""
+"""A spatial grid that finds the items near a box, in time that does not grow with the page."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ class Grid(Generic[T]):
         self._items.append(item)
 
     def near(self, box: Box, most: int = 64) -> list[T]:
-        """In the order of adding. Of a pile in one cell only the last `most` count, which bounds the work."""
+        """The items near a box, in the order added. Only the last `most` of each cell count, which bounds the work."""
         found = {index for cell in self._touched(box) for index in self._cells.get(cell, [])[-most:]}
         return [self._items[index] for index in sorted(found)]
 

@@ -25,7 +25,7 @@ class Layers:
     """Every element that paints its whole box, with that box and how opaque it is."""
 
     def over(self, element: Element, box: Box) -> list[tuple[Element, Box, float]]:
-        """The sheets painted over this part of an element's own text."""
+        """The surfaces that are painted over this part of an element's own text."""
         order = self.texts[element.index]
         return [
             sheet

@@ -49,7 +49,7 @@ class ContrastReading:
 
     @property
     def is_large(self) -> bool:
-        """WCAG's large scale: 18 pt, or 14 pt bold."""
+        """Whether the text is large by WCAG's definition: 18 pt, or 14 pt bold."""
         return self.text.size >= (18.66 if float(self.text.element.style["font-weight"]) >= 700 else 24)
 
 
@@ -60,7 +60,7 @@ def contrast_ratio(first: Colors, second: Colors) -> Colors:
 
 @once_per_capture
 def readings(capture: Capture) -> list[ContrastReading]:
-    """One for each text that is meant to be read. WCAG exempts disabled controls and mere symbols."""
+    """The contrast of each text that is meant to be read. WCAG exempts disabled controls and mere symbols."""
     found = []
     for text in lettering(capture):
         if not text.is_language or text.traits.disabled or text.size < 4 or _is_icon(capture, text):
@@ -125,7 +125,7 @@ def _is_icon(capture: Capture, text: PaintedText) -> bool:
 
 
 def _is_dimmed(capture: Capture, text: PaintedText, word: Glyphs) -> bool:
-    """Under a dialog's backdrop or a bar that scrolls with the screen."""
+    """Whether a word lies under a dialog's backdrop or a fixed bar."""
     inherited = traits(capture)
     return any(
         (inherited[sheet.index].fixed, inherited[sheet.index].popup) != (text.traits.fixed, text.traits.popup)
@@ -134,7 +134,7 @@ def _is_dimmed(capture: Capture, text: PaintedText, word: Glyphs) -> bool:
 
 
 def _has_fixed_backdrop(capture: Capture, text: PaintedText) -> bool:
-    """Whether what is behind it stays on the screen as the page scrolls. A full-page shot has that only at the top."""
+    """Whether the text's background is fixed to the screen. A full-page screenshot shows that only at the top."""
     for one in lineage(capture, text.element):
         if "fixed" in one.style["background-attachment"] and one.style["background-image"] != "none":
             return one.tag not in ("html", "body") or _breaks_at_the_fold(capture)
@@ -196,7 +196,7 @@ def _read(capture: Capture, text: PaintedText, words: Sequence[Glyphs]) -> Contr
 
 
 def _is_even(colors: NDArray[np.uint8]) -> bool:
-    """One colour, but for the dither of a gradient."""
+    """Whether the pixels are all one colour, apart from the dither of a gradient."""
     return all(np.ptp(colors[:, channel]) <= 4 for channel in range(3))
 
 

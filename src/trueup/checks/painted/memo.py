@@ -1,4 +1,4 @@
-"""Working something out once for each Capture, however many checks ask."""
+"""Cache a result for each Capture, however many checks ask for it."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -11,7 +11,8 @@ T = TypeVar("T")
 
 
 def once_per_capture(function: Callable[[Capture], T]) -> Callable[[Capture], T]:
-    """The result must not refer to the Capture, or neither would ever be freed."""
+    """Cache a function's result for each Capture. The result must not refer to the Capture, or neither is ever freed.
+    """
     results: WeakKeyDictionary[Capture, T] = WeakKeyDictionary()
 
     @wraps(function)

@@ -1,4 +1,4 @@
-"""The screen through which a person sees the page. A full-page shot shows more than that."""
+"""The viewport through which a person sees the page, which is less than a full-page screenshot shows."""
 
 from typing import Literal
 
@@ -12,18 +12,19 @@ def first_screen(capture: Capture) -> Box:
 
 
 def fills_the_screen(capture: Capture, element: Element) -> bool:
-    """And stays there, however far the page is scrolled."""
+    """Whether a fixed element covers nearly all of the screen, however far the page is scrolled."""
     return (
         element.style["position"] == "fixed" and element.shown and first_screen(capture).share_inside(element.box) > 0.9
     )
 
 
 def can_scroll(capture: Capture, axis: Literal["x", "y"]) -> bool:
-    """Whether the viewport would. It takes its overflow from the root, or else from the body."""
+    """Whether the viewport's overflow allows scrolling on this axis. It is taken from the root, or else from the body.
+    """
     roots = [one.style[f"overflow-{axis}"] for one in capture.elements[:2] if one.tag in ("html", "body")]
     return next((value for value in roots if value != "visible"), "auto") not in ("hidden", "clip")
 
 
 def is_right_to_left(capture: Capture) -> bool:
-    """Then the page overflows to the left."""
+    """Whether the page runs from right to left, and so overflows to the left."""
     return any(one.style["direction"] == "rtl" for one in capture.elements[:2])

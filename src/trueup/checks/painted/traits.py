@@ -1,4 +1,4 @@
-"""What each element takes over from its ancestors, worked out in one pass."""
+"""The traits that each element inherits from its ancestors, computed in one pass."""
 
 import re
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ class Traits(NamedTuple):
 
 @once_per_capture
 def traits(capture: Capture) -> list[Traits]:
-    """By element index."""
+    """Each element's inherited traits, by element index."""
     labels = _labels_of_disabled(capture)
     opened = _opened(capture)
     found: list[Traits] = []
@@ -65,7 +65,7 @@ def lineage(capture: Capture, element: Element) -> Iterator[Element]:
 
 
 def names_of(element: Element) -> str:
-    """What its author calls it."""
+    """An element's id, classes and role description, as one string."""
     return " ".join(element.attributes.get(name, "") for name in ("id", "class", "aria-roledescription"))
 
 

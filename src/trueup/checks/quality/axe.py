@@ -44,7 +44,7 @@ def axe_source() -> str:
 
 
 async def run_axe(tab: Tab, probe: str, *arguments: object) -> Any:
-    """The result of that probe's `examine(axe, ...arguments)`."""
+    """Load axe-core, and return the result of the probe's `examine(axe, ...arguments)`."""
     # axe's loader looks for these names, and an element's id would answer to them.
     library = f"((module, define, exports) => {{\n{axe_source()}\n}})();"
     call = f"{MODULES}.{probe}.examine(axe, ...{json.dumps(arguments)})"

@@ -13,7 +13,8 @@ from trueup.core.color import Color
 
 @dataclass(frozen=True)
 class Looks:
-    """Each value with its share, largest first: of the visible letters, or for surfaces of the painted boxes' area."""
+    """A page's fonts and colours, each with its share of the visible letters or of the surfaces' area, largest first.
+    """
 
     fonts: dict[str, float]
     sizes: dict[str, float]

@@ -29,7 +29,7 @@ class Bug(Strict):
 
 
 class SuiteLine(str):
-    """Marks the option that this collector acts on."""
+    """The type of the option that holds the test command, by which the collector finds it."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +95,7 @@ async def _run(project: Project, bench: BugBench, code: str | None) -> Finished:
 
 
 async def _require_program(project: Project, program: str) -> None:
-    """Tests can end with 127 by themselves, so the shell is asked."""
+    """Raise SystemFailure if the test program is not installed. Status 127 does not prove that, so the shell is asked.
+    """
     if program.isidentifier() and (await project.run(f"command -v {program}")).status != 0:
         raise SystemFailure(f"This task runs tests with {program}, which is not installed. Install it.")

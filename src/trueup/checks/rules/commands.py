@@ -14,7 +14,7 @@ Call = tuple[str, float, Path | None, str | None]
 
 
 class CommandLine(str):
-    """Marks the option that this collector acts on."""
+    """The type of an option that holds a command, by which the collector finds it."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,6 @@ async def _collect(evidence: Evidence) -> Commands:
 
 
 async def run_patiently(project: Project, line: str, seconds: float, files: Mapping[str, Path]) -> Finished:
-    """Load must never change a score, so a time-out gets a second, longer try."""
+    """Run a command, and once more with twice the time if it times out, so that load does not change a score."""
     done = await project.run(str(line), seconds=seconds, files=files)
     return await project.run(str(line), seconds=seconds * 2, files=files) if done.status is None else done

@@ -46,7 +46,7 @@ def design_tokens(
 
 
 def _leaves(data: Any, names: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
-    """Plain nested values, or the Design Tokens format with its $value."""
+    """Each token's path and value, from plain nested values or from the Design Tokens format with its $value."""
     if isinstance(data, dict):
         own = next((key for key in ("$value", "value") if key in data and not isinstance(data[key], dict)), None)
         for key, value in [(None, data[own])] if own else data.items():
@@ -59,7 +59,7 @@ def _leaves(data: Any, names: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...]
 
 
 def _plain(code: str) -> str:
-    """One spelling for each colour and length, and no quotes."""
+    """Normalise code to one spelling for each colour and length, and no quotes."""
 
     def color(found: re.Match[str]) -> str:
         parsed = Color.parse(found[0])

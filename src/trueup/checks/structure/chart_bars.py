@@ -96,7 +96,7 @@ def chart_bars(
 
 
 def _scale(heights: Sequence[float], numbers: Sequence[float], tolerance: float) -> float:
-    """Pixels to one unit: the scale at which the most bars are right."""
+    """The pixels for one unit of data: the scale at which the most bars have the right height."""
     pairs = zip(heights, numbers, strict=True)
     spans = [((height - tolerance) / number, (height + tolerance) / number) for height, number in pairs]
     agreeing = max(([span for span in spans if span[0] <= low <= span[1]] for low, _ in spans), key=len)
@@ -147,7 +147,10 @@ def _fill(bar: Facts) -> Color | None:
 
 
 def _stacks_among(shapes: list[Facts], count: int) -> list[list[Facts]]:
-    """The painted shapes of one width, in the data's order. That leaves out the legend, grounds and hover areas."""
+    """The bars among the shapes: those painted with one width, in the data's order.
+
+    Legends and backgrounds are left out.
+    """
 
     def is_painted(shape: Facts) -> bool:
         fill = _fill(shape)

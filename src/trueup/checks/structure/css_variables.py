@@ -47,7 +47,7 @@ def css_variables(sheets: Sheets, *, at_least: int = 3) -> Iterator[Finding]:
 
 
 def _colors(tokens: Iterable[Any], *, named: bool) -> Iterator[str]:
-    """A fallback inside var(), `transparent` and `currentcolor` are not colours written down."""
+    """The literal colours in CSS tokens. A fallback inside var(), `transparent` and `currentcolor` do not count."""
     for token in tokens:
         text = token.serialize()
         if token.type == "function" and token.lower_name not in (*_COLOR_FUNCTIONS, "var", "url"):

@@ -16,7 +16,8 @@ _TYPOGRAPHY = str.maketrans("‘’“”–—−", "''\"\"---", "\xad\u200b")
 
 
 def read_data(file: Path, path: str = "") -> Any:
-    """A CSV file is a list of records. `path` leads to a part of the data, as in `plans.0.features`."""
+    """Read a data file, a CSV file as a list of records. `path` leads to a part of the data, as in `plans.0.features`.
+    """
     text = read_text(file)
     if file.suffix.lower() in (".csv", ".tsv"):
         data: Any = _csv_records(text)
@@ -34,7 +35,7 @@ def read_data(file: Path, path: str = "") -> Any:
 
 
 def _csv_records(text: str) -> list[dict[str, str]]:
-    """Titles and notes around the table are left out, and decimal commas become points."""
+    """Parse CSV into records. Titles and notes around the table are left out, and decimal commas become points."""
 
     def table(delimiter: str) -> list[list[str]]:
         rows = [[cell.strip() for cell in row] for row in csv.reader(io.StringIO(text), delimiter=delimiter)]
@@ -70,7 +71,7 @@ def read_records(file: Path, path: str, columns: tuple[str, ...]) -> list[list[A
 
 
 def follow_path(data: Any, path: str) -> Any:
-    """Raises LookupError with the end of a sentence about the data."""
+    """The part of the data at a path. Raises LookupError, whose message completes a sentence about the data."""
     if isinstance(data, dict) and path in data:
         return data[path]
     for part in re.findall(r"[^.\[\]]+", path):

@@ -23,7 +23,9 @@ def read_places(file: Path | None) -> dict[str, Region]:
 def misplaced(
     name: str, wanted: Box, candidates: Sequence[PlaceCandidate], iou: float, tolerance: float | None
 ) -> Finding | None:
-    """The best candidate must overlap by `iou`, or with a `tolerance` have every measure within that."""
+    """A finding unless the best candidate overlaps the box by `iou`, or with a `tolerance` has every measure within
+    that.
+    """
     if not candidates:
         return Finding(f"nothing visible matches {name}", design_box=wanted, expected=_said(wanted), actual="nothing")
 

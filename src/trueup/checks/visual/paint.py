@@ -62,8 +62,10 @@ def paint(
 
 
 def _sweep(mask: NDArray[np.bool_]) -> float:
-    """Degrees, on the circles that the colour covers most. So a pie and a ring measure alike, and a label on top of
-    either does no harm."""
+    """The degrees of arc that a mask covers, measured on the circles where it covers most.
+
+    So a pie and a ring measure alike, and a label on top of either does no harm.
+    """
     height, width = mask.shape
     radius = min(height, width) / 2
     turns = np.linspace(0, 2 * np.pi, _RAYS, endpoint=False)

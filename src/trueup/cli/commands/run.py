@@ -170,7 +170,7 @@ def _configs(
 
 
 def _check_exports(paths: list[Path], source: Path, force: bool) -> None:
-    """Before the run, which may take hours."""
+    """Refuse unusable export paths before the run, which may take hours."""
     from trueup.core.extras import require
     from trueup.storage.outputs import check_file
 

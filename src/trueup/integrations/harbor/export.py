@@ -32,7 +32,7 @@ _FILES = {
 def export_tasks(
     tasks: Sequence[Task], out: Path, *, image: str | None, judge: str | None, force: bool, tell: Callable[[Task], None]
 ) -> list[Path]:
-    """Each task's folder appears whole, in place of an untouched earlier export of it."""
+    """Export tasks for Harbor. Each task's folder is written whole, and replaces an unedited earlier export of it."""
     image = image or f"trueup:{VERSION}"
     if not re.fullmatch(r"[a-z0-9][\w.:/@-]*", image, re.ASCII):
         raise InputError(f"{image!r} does not name an image. Write it like trueup:{VERSION}.")
@@ -53,7 +53,7 @@ def export_tasks(
 
 
 def _name(task: Task) -> str:
-    """Harbor names images and containers after it."""
+    """A task's id in the form that Harbor can use in the names of images and containers."""
     return re.sub(r"[^a-z0-9]+", "-", task.id.lower()).strip("-") or "task"
 
 
@@ -95,5 +95,7 @@ def _write(task: Task, folder: Path, image: str, judge: str | None) -> None:
 
 
 def _quoted(value: object) -> str:
-    """Text that reads the same as JSON and as TOML, which has no escapes for surrogates and wants one for DEL."""
+    """Quote a value so that it reads the same as JSON and as TOML, which has no surrogate escapes and needs one for
+    DEL.
+    """
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

@@ -154,6 +154,6 @@ def _compared(report: Path, design_scale: float, page_scale: float, top: int) ->
 
 
 def _page(report: Path, number: int, viewport: Viewport, top: int) -> list[Excerpt]:
-    """A report numbers its pictures only if it has several views, and has none of a page that would not load."""
+    """The page's picture from a report, if it loaded. A report numbers its pictures only if it has several views."""
     found = [path for path in (report / f"page-{number}.png", report / "page.png") if path.exists()]
     return [Excerpt(f"The page at {viewport}", read_picture(found[0]), viewport.scale, top)] if found else []

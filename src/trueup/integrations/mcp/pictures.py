@@ -1,4 +1,4 @@
-"""The part of a picture that a model can take in: one pixel a CSS pixel, and no taller than it can read."""
+"""Crop and scale pictures for a model: one pixel to a CSS pixel, and no taller than it can read."""
 
 import base64
 import io

@@ -26,7 +26,7 @@ class Root:
         return cls(folder.resolve())
 
     def file(self, name: str) -> Path:
-        """Where a name really leads. It need not exist yet."""
+        """Resolve a name to its real path under the root. The file need not exist yet."""
         if not name.strip() or "\0" in name:
             raise InputError(f"{name!r} is not a path. Name a file under {self.folder}.")
         if len(name) > _LONGEST_PATH or any(len(part.encode(errors="replace")) > 255 for part in Path(name).parts):
@@ -37,7 +37,10 @@ class Root:
         return path
 
     def source(self, name: str) -> Path | str:
-        """A design or a page. What a page loads is kept to its own folder by the rig."""
+        """Resolve a design or a page: a path under the root, or a loopback URL.
+
+        A page can load files only from its own folder.
+        """
         if is_url(name):
             if not re.fullmatch(rf"https?://{_LOOPBACK}([/?#]\S*)?", name, re.IGNORECASE | re.ASCII):
                 raise InputError(f"{name} is not on this machine. This server opens only localhost, 127.x.x.x and ::1.")
@@ -51,7 +54,7 @@ class Root:
         return path
 
     def tree(self, name: str) -> Path:
-        """A folder that will be read or written throughout, so no link in it may leave the root."""
+        """Resolve a folder that will be read or written throughout, and refuse it if any link in it leaves the root."""
         path = self.file(name)
         pending, seen = [path], {path}
         while pending:

@@ -42,7 +42,8 @@ def open_runs(folders: Sequence[Path]) -> StoredRun:
 
 
 class RunSite:
-    """An address is looked up, never joined to a folder, so the site has no file that is not named here."""
+    """The files of a run's site. An address is looked up and never joined to a folder, so no other file can be served.
+    """
 
     def __init__(self, run: StoredRun, *, with_hidden: bool, served: bool) -> None:
         self.run, self._with_hidden, self._served = run, with_hidden, served
@@ -52,7 +53,7 @@ class RunSite:
         self._tasks = {key_of(task.id): task.id for task in run.manifest.tasks}
 
     def trial(self, name: str) -> Trial | None:
-        """By the name of its folder in the site."""
+        """The trial that has this folder name in the site, or None."""
         return self._trials.get(self._keys[name]) if name in self._keys else None
 
     def read(self, address: str) -> bytes | None:
@@ -74,7 +75,7 @@ class RunSite:
         yield from map(self._of_trial, self._keys.values())
 
     def shell(self) -> Files:
-        """What is not of one task or trial. The entry page comes last."""
+        """The files that belong to no one task or trial. The entry page comes last."""
         fonts = {"inter": pinned_fonts()["Inter"], "mono": pinned_fonts()["JetBrains Mono"]}
         styles = [f"site/{name}.css" for name in _STYLES]
         return {

@@ -28,7 +28,10 @@ def export_site(
     force: bool = False,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Path:
-    """Returns the entry page. An earlier export is replaced whole, so nothing hidden that it held stays behind."""
+    """Export the site and return its entry page.
+
+    An earlier export is replaced whole, so no hidden material stays behind.
+    """
     site = RunSite(open_runs(runs), with_hidden=with_hidden, served=False)
     if is_run(folder) or any(run.resolve().is_relative_to(folder.resolve() / DATA) for run in runs):
         raise InputError(f"{folder} holds a run. Export to a folder of its own.")

@@ -1,4 +1,4 @@
-"""The site's files, and the only way in which it reads those of a run, which may come from a stranger."""
+"""The site's file types, and safe reading of a run's files, which may come from a stranger."""
 
 import hashlib
 import json
@@ -17,7 +17,7 @@ _MOST_FILES = 20_000
 
 
 def key_of(*names: object) -> str:
-    """A folder name that is safe anywhere, stays while a run grows, and tells a voter nothing."""
+    """A hashed folder name. It is safe on any system, stable while a run grows, and tells a voter nothing."""
     return hashlib.sha256(ascii(names).encode()).hexdigest()[:16]
 
 

@@ -28,7 +28,7 @@ _MASK_COLORS = bytes((0, 0, 0, 0, 245, 166, 35, 190, 230, 20, 90, 235))
 
 @dataclass(frozen=True)
 class SitePicture:
-    """A stored picture. Its name is a hash of its content, so what is made from it can be kept."""
+    """A stored picture. Its name is a hash of its content, so what is made from it can be cached."""
 
     root: Path
     name: str
@@ -75,7 +75,9 @@ def thumbnail(shot: SitePicture) -> bytes | None:
 
 @lru_cache(16)
 def difference(page: SitePicture, design: SitePicture) -> bytes | None:
-    """The mask, the share of pixels in it, and their count in each row, from which the site tells that of any part."""
+    """The mask of differing pixels, their share, and their count in each row, from which the site computes any part's
+    share.
+    """
     ours, theirs = page.pixels(), design.pixels()
     if ours is None or theirs is None:
         return None

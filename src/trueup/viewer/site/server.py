@@ -1,4 +1,4 @@
-"""Serving the site, to this machine's browser and not to the other sites that it has open."""
+"""Serve the site to the user's browser, and refuse requests from other sites that it has open."""
 
 import contextlib
 import errno
@@ -53,7 +53,7 @@ class _Server(ThreadingHTTPServer):
         super().__init__((host, port), _Handler)
 
     def server_bind(self) -> None:
-        """The parent class would also look up this machine's name, which can take seconds."""
+        """Bind without looking up this machine's name, as the parent class does, which can take seconds."""
         socketserver.TCPServer.server_bind(self)
 
     def catch_up(self) -> None:
@@ -110,7 +110,10 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def _is_our_host(self) -> bool:
-        """Any other name may be a stranger's, pointed at this machine. The port is free, for tunnels."""
+        """Whether the Host header names this server, as a guard against DNS rebinding.
+
+        Any port is allowed, for tunnels.
+        """
         try:
             name = urlsplit(f"//{self.headers.get('Host', '')}").hostname or ""
             if name in ("localhost", self.server.host.lower()):
@@ -138,7 +141,10 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextlib.contextmanager
 def serving(folders: Sequence[Path], *, host: str = "127.0.0.1", port: int | None = None) -> Iterator[str]:
-    """Yields the site's address. With no port given it is the usual one, so that links last, or else any free one."""
+    """Serve the site and yield its address.
+
+    The default port is the usual one, so that links last, or else any free one.
+    """
     site = RunSite(open_runs(folders), with_hidden=True, served=True)
     site.read(INDEX)
     try:

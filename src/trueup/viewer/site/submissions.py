@@ -22,7 +22,8 @@ _WEIGHTS = (300, 400, 500, 600, 700, 900)
 
 
 def page_script(root: Path, folder: str, entry: str) -> bytes | None:
-    """The entry first, and then the other files while there is room. Packages come only if something names them."""
+    """A page's files as a script: the entry, then others up to a size limit. Packages come only if a file names them.
+    """
     waiting = dict(plain_files(root, folder))
     files: dict[str, dict[str, str]] = {}
     room, wanted, said = _PAGE_BYTES, [entry, *(name for name in waiting if "node_modules/" not in name)], ""
@@ -41,7 +42,7 @@ def page_script(root: Path, folder: str, entry: str) -> bytes | None:
 
 
 def source_script(root: Path, folder: str, first: str | None) -> bytes:
-    """Text files, the page itself first."""
+    """A submission's text files as a script, with the page itself first."""
     found = [(name, path) for name, path in plain_files(root, folder) if "node_modules/" not in name]
     found.sort(key=lambda one: (one[0] != first, not one[0].endswith(HTML_SUFFIXES), one[0].count("/")))
     files: list[dict[str, object]] = []
@@ -69,7 +70,10 @@ def source_script(root: Path, folder: str, first: str | None) -> bytes:
 
 
 def font_files() -> Files:
-    """Pages name the pack's fonts without bringing them, so a live frame is given those that it names."""
+    """The pack's fonts as site files.
+
+    Pages name them without bringing them, so a live frame is given those that it names.
+    """
     return {_font_address(family): partial(_faces, family) for family in pinned_fonts().values()}
 
 
@@ -85,7 +89,7 @@ def _packed(name: str, data: bytes, *, is_entry: bool) -> dict[str, str]:
 
 
 def _families_in(text: str) -> list[Family]:
-    """Those whose name stands as it would in CSS, before a quote or the end of a value."""
+    """The pinned families that a text names as CSS would, before a quote or the end of a value."""
     return [one for one in pinned_fonts().values() if re.search(rf"{one.name}\s*[\\\"',;}}!]", text, re.IGNORECASE)]
 
 

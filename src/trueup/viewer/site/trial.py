@@ -80,7 +80,7 @@ class _Showing:
         return self._files | {f"{self._base}/trial.js": partial(data_script, described)}
 
     def _grade(self) -> GradeRecord | None:
-        """None if there is none, or it cannot be read."""
+        """The trial's grade, or None if it has none or it cannot be read."""
         if self._trial is None:
             return None
         try:
@@ -113,7 +113,10 @@ class _Showing:
         return _View(check.state, page, design, bool(design) and not is_given) if page else None
 
     def _views(self, items: tuple[ItemRecord, ...]) -> list[_View]:
-        """The page as it opens comes first. A picture that was compared with a design is not shown alone too."""
+        """The trial's views, led by the page as it opens.
+
+        A picture that was compared with a design is not also shown alone.
+        """
         if self._trial is None or self._withheld:
             return []
         opened = [
@@ -177,7 +180,10 @@ class _Showing:
         return {"id": item.id, "status": item.status, "score": item.score, "stake": stake, "checks": checks}
 
     def _check(self, check: CheckRecord, views: dict[str, _View]) -> dict[str, Any]:
-        """Without hidden material, a journey and a judge's question are told only where they lost a point."""
+        """A check's data for the site.
+
+        Without hidden material, a journey or question is shown only where it lost a point.
+        """
         seen = self._seen_by(check)
         same_page = [label for label, view in views.items() if seen and view.page == seen.page]
         same_design = [label for label in same_page if seen and views[label].design == seen.design]
@@ -212,7 +218,7 @@ def _scale(state: str) -> float:
 
 
 def _transcript(path: Path) -> bytes:
-    """Of a very long one, both ends."""
+    """A transcript's data for the site. Of a very long one, only the start and the end."""
     with path.open("rb") as file:
         text = as_text(file.read(_TRANSCRIPT_END_BYTES * 2))
         if (over := os.fstat(file.fileno()).st_size - file.tell()) > 0:
