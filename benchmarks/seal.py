@@ -18,7 +18,7 @@ from corpus import NPM, npm_package
 from cpu import cpu_seconds
 
 from trueup.authoring.seal.script import PageState
-from trueup.authoring.seal.sealer import FAITHFUL, Sealing, seal_page
+from trueup.authoring.seal.sealer import FAITHFUL, SealOptions, seal_page
 from trueup.authoring.seal.states import in_state
 from trueup.authoring.validation import validate_task
 from trueup.browser.capture import capture_page
@@ -80,7 +80,7 @@ def main() -> None:
             with served(root) as origin:
                 url = f"{origin}/{path.relative_to(root).as_posix()}"
                 cpu, wall = cpu_seconds(), time.monotonic()
-                sealed = run(seal_page(url, task, Sealing(force=True)))
+                sealed = run(seal_page(url, task, SealOptions(force=True)))
                 cpu, wall = cpu_seconds() - cpu, time.monotonic() - wall
                 live = whole_pages(PageSource.locate(url))
             whole = min(map(ssim, live, whole_pages(PageSource.locate(task / "solution"))))

@@ -1,8 +1,8 @@
 """A finding names the element and the property, and its `fix` undoes the fault."""
 
 import pytest
+from support.comparisons import captures_of
 from support.pages import source_of
-from support.scoring import captures_of
 
 from trueup.metrics.fidelity import fidelity
 from trueup.vision.screenshot import see

@@ -2,7 +2,7 @@
 
 import pytest
 from support import cheats
-from support.scoring import as_jpeg, captures_of, severe, unread
+from support.comparisons import as_jpeg, captures_of, severe, unread
 from support.scripts import BY_EYE, TEXTS, library_page
 
 from trueup.metrics.fidelity import fidelity

@@ -5,8 +5,8 @@ from dataclasses import replace
 import cv2
 import pytest
 from skimage.data import astronaut, coffee
+from support.comparisons import as_jpeg, captures_of, severe, unread
 from support.pages import source_of
-from support.scoring import as_jpeg, captures_of, severe, unread
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box

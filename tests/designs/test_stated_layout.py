@@ -9,7 +9,7 @@ from support.layered import named, pixel, read, wording
 from trueup.builder.layout.containment import nest
 from trueup.builder.layout.rows_and_columns import arrange
 from trueup.core.geometry import Box, Viewport
-from trueup.core.scene import AutoLayout, GridArea, Kind, Placement
+from trueup.core.scene import AutoLayout, GridArea, Kind, LayerPlacement
 
 LONG = "Sow the beans when the soil is warm, thin the carrots as soon as they show, and net the cabbages early."
 
@@ -43,8 +43,8 @@ def laid_out(scene, name):
 
 
 def test_sizing_limits_anchors_and_absolute_children_come_through_from_both_forms(saved, fig):
-    grows = Placement(Box(0, 0, 100, 40), "fill", "fixed", min_width=80, max_width=300, flows=True)
-    pinned = Placement(Box(200, 0, 100, 40), scrolling="sticky", anchors=("end", "stretch"))
+    grows = LayerPlacement(Box(0, 0, 100, 40), "fill", "fixed", min_width=80, max_width=300, flows=True)
+    pinned = LayerPlacement(Box(200, 0, 100, 40), scrolling="sticky", anchors=("end", "stretch"))
     a = tile("A", 0, 0, layoutSizingHorizontal="FILL", minWidth=80, maxWidth=300)
     constraints = {"horizontal": "RIGHT", "vertical": "TOP_BOTTOM"}
     b = tile("B", 200, 0, layoutPositioning="ABSOLUTE", scrollBehavior="STICKY_SCROLLS", constraints=constraints)

@@ -8,7 +8,7 @@ from trueup.browser.loop import run
 from trueup.core.errors import InputError
 from trueup.judges.prompts import Confirmation
 from trueup.models.client import Client
-from trueup.models.failures import NoAnswer, OverBudget
+from trueup.models.errors import NoAnswer, OverBudget
 from trueup.models.usage import metered
 from trueup.tools.loop import ToolLoop
 from trueup.tools.toolset import Arguments, ToolError, Toolset

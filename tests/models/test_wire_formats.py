@@ -13,7 +13,7 @@ from trueup.core.limits import raised_limits
 from trueup.judges.prompts import Confirmation
 from trueup.models import client as client_module
 from trueup.models.client import TRIES, Client
-from trueup.models.failures import ModelError, NoAnswer
+from trueup.models.errors import ModelError, NoAnswer
 from trueup.models.tiles import Screenshot, tiled
 from trueup.storage.cache import cache_folder
 from trueup.tools.catalogue import Look

@@ -6,7 +6,7 @@ import pytest
 from support.cli import trueup
 from support.pages import capture_html
 
-from trueup.api.page_capture import Look
+from trueup.api.page_capture import CapturedPage
 from trueup.core.finding import failing
 from trueup.core.geometry import Viewport
 from trueup.project.changes import changes
@@ -30,7 +30,7 @@ Skip a week if away.</p>
 
 
 def snapshot(page):
-    return snapshot_of(Look(capture_html(page, viewport=Viewport(700, 500)), None, ()))
+    return snapshot_of(CapturedPage(capture_html(page, viewport=Viewport(700, 500)), None, ()))
 
 
 @pytest.fixture(scope="module")

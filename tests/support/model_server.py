@@ -82,7 +82,7 @@ def in_turn(*replies):
 
 def admit(name):
     """Record a judge as admitted, for tests of what comes after that."""
-    from trueup.judges.admitted import keep_record
+    from trueup.judges.admission_records import keep_record
     from trueup.judges.lookup import open_judge
 
     keep_record({"format": 1, "snapshot": open_judge(name).snapshot, "admitted": True})

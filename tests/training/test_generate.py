@@ -14,7 +14,7 @@ from trueup.api.episode import Episode
 from trueup.authoring.generate import splits
 from trueup.authoring.generate.base_apps import SHIPPED, find_apps
 from trueup.authoring.generate.degradations import DEGRADATIONS, degraded
-from trueup.authoring.generate.families import KINDS, most_of
+from trueup.authoring.generate.task_kinds import KINDS, most_of
 from trueup.authoring.generate.trees import read_tree
 from trueup.tasks.loader import load_task
 
@@ -115,7 +115,7 @@ def test_the_shipped_apps_have_room_for_the_whole_suite_and_splits_share_none(se
     apps = find_apps(SHIPPED)
     tests = splits.test_split(apps)
     rooms = [(app, kind) for app in splits.in_order(apps, seed) for kind in KINDS]
-    counts = splits.shared_out([(kind, 0, most_of(app, kind)) for app, kind in rooms], 140)
+    counts = splits.allocate_tasks([(kind, 0, most_of(app, kind)) for app, kind in rooms], 140)
     kinds = Counter()
     for (_, kind), count in zip(rooms, counts, strict=True):
         kinds[kind] += count

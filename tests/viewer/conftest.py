@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from support.viewing import Tab, make_run
+from support.viewer_site import Tab, make_run
 
 from trueup.browser.discovery import find_browser
 from trueup.viewer.site.export import export_site

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 from support.tasks import write
-from support.viewing import edit_json, go, live
+from support.viewer_site import edit_json, go, live
 
 from trueup.runs.store import load_run
 from trueup.viewer.site.export import export_site

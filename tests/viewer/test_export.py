@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from support.cli import trueup
-from support.viewing import go, live
+from support.viewer_site import go, live
 
 from trueup.project.static_site import static_site
 from trueup.runs.store import load_run

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from support.viewing import go, live, state_of
+from support.viewer_site import go, live, state_of
 
 from trueup.runs import exports
 from trueup.runs.store import load_run

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from support.cli import trueup
-from support.viewing import data_in, edit_json
+from support.viewer_site import data_in, edit_json
 
 from trueup.core.errors import InputError
 from trueup.runs.store import load_run

@@ -98,7 +98,7 @@ def missing_script(config: AgentConfig) -> str | None:
     return None
 
 
-def secrets_within(read: Sequence[Path], hide: Sequence[Path]) -> tuple[Path, ...]:
+def paths_to_hide(read: Sequence[Path], hide: Sequence[Path]) -> tuple[Path, ...]:
     """The paths to hide from an agent that may read `read`: tasks, runs, histories and caches, wherever they lie."""
     temporary = Path(tempfile.gettempdir()).resolve()
     caches = [cache_folder(), user_cache_path(), *map(Path, filter(None, [os.environ.get("HF_HOME")]))]

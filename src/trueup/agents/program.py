@@ -13,7 +13,7 @@ from pathlib import Path
 
 from trueup.agents.config import AgentConfig
 from trueup.agents.grants import access_for, certificates, own_network
-from trueup.agents.installation import Launch, find_command, find_program, missing_script, secrets_within
+from trueup.agents.installation import Launch, find_command, find_program, missing_script, paths_to_hide
 from trueup.agents.meter import OutputMeter, outage_in
 from trueup.agents.preset import COMMAND, load_preset
 from trueup.agents.protocol import Assignment, Attempt, Outage
@@ -50,7 +50,7 @@ class Program:
         self._refuse_what_cannot_be_done()
         self._read = [*self.launch.read, *map(config.path, config.read)]
         python = PYTHON if self.access.hosts else ()
-        self._hide = secrets_within([*self._read, *python, *self.access.credentials], hide)
+        self._hide = paths_to_hide([*self._read, *python, *self.access.credentials], hide)
 
     async def version(self) -> str:
         """Ask the program for its version inside the sandbox, which also shows that it can start there."""

@@ -11,7 +11,7 @@ from trueup.core.errors import InputError
 from trueup.core.geometry import Viewport
 from trueup.judges.admission import Admission as Admission
 from trueup.judges.admission import Vote, examine
-from trueup.judges.admitted import keep_record
+from trueup.judges.admission_records import keep_record
 from trueup.judges.lookup import open_judge
 from trueup.judges.samples import Sample, make_samples
 from trueup.models.tiles import Screenshot

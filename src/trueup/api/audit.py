@@ -10,12 +10,12 @@ from typing import Any, TypedDict, Unpack
 from trueup.api.batches import batch, check_options, claim_out, staged_out
 from trueup.api.browser_options import Browsing, Location, listed, setup_for
 from trueup.audits.baseline import Baseline
-from trueup.audits.compact_text import compact_text, looks_lines, tally
+from trueup.audits.compact_text import compact_text, style_lines, tally
 from trueup.audits.page_audit import GROUPS, Options, PageAudit, audit_ids, audit_page, nothing_to_audit, plan_for
 from trueup.audits.sweep import LAYOUT_CHECKS, Sweep, sweep_page
 from trueup.browser.loop import pool, run, run_async
 from trueup.browser.source import NoPage, PageSource, Setup
-from trueup.checks.quality.style_facts import Looks
+from trueup.checks.quality.style_facts import StyleFacts
 from trueup.checks.registry import check_ids, find_check
 from trueup.core.contract import Contract
 from trueup.core.errors import InputError, TrueupError, nearest
@@ -59,7 +59,7 @@ class Audit:
     skipped: Mapping[str, str] = field(default_factory=dict)
     known: tuple[Finding, ...] = ()
     report: Path | None = None
-    _looks: Looks | None = field(default=None, repr=False)
+    _style_facts: StyleFacts | None = field(default=None, repr=False)
 
     @property
     def ok(self) -> bool:
@@ -78,14 +78,14 @@ class Audit:
                 | ({"reason": reason} if (reason := self.errors.get(id) or self.skipped.get(id)) else {})
                 for id, status in self.checks.items()
             ],
-            "facts": self._looks and self._looks.to_json(),
+            "facts": self._style_facts and self._style_facts.to_json(),
             "contract": self.contract,
             "report": self.report and str(self.report),
         }
 
     def to_text(self, most: int = 30) -> str:
         """A few lines for an agent that cannot see pictures."""
-        return compact_text(self.findings, self._looks, self.errors, most)
+        return compact_text(self.findings, self._style_facts, self.errors, most)
 
     def to_junit(self) -> str:
         return junit_xml([Suite(self.page, list(self.checks), self.findings, self.errors, self.skipped)])
@@ -107,12 +107,12 @@ def audit(page: Location, **options: Unpack[AuditOptions]) -> Audit:
         SystemFailure: trueup or its browser failed.
         TypeError: An option's name is unknown.
     """
-    return run(audited(page, options))
+    return run(run_audit(page, options))
 
 
 async def audit_async(page: Location, **options: Unpack[AuditOptions]) -> Audit:
     """The asynchronous form of `audit`, with the same arguments, result and errors."""
-    return await run_async(audited(page, options))
+    return await run_async(run_audit(page, options))
 
 
 def audit_many(pages: Iterable[Location], **options: Unpack[AuditOptions]) -> list[Audit | TrueupError]:
@@ -122,7 +122,7 @@ def audit_many(pages: Iterable[Location], **options: Unpack[AuditOptions]) -> li
     go on. Reports go to numbered folders in `out`.
     """
     check_options("audit_many", options, AuditOptions)
-    return batch(lambda page, out: audited(page, {**options, "out": out}), pages, claim_out("audit", options))
+    return batch(lambda page, out: run_audit(page, {**options, "out": out}), pages, claim_out("audit", options))
 
 
 def chosen_checks(only: str | Sequence[str] | None, skip: str | Sequence[str] | None) -> list[str]:
@@ -147,7 +147,7 @@ def chosen_checks(only: str | Sequence[str] | None, skip: str | Sequence[str] | 
     raise InputError("--only and --skip leave no check to run.")
 
 
-async def audited(page: Location, given: AuditOptions) -> Audit:
+async def run_audit(page: Location, given: AuditOptions) -> Audit:
     """Run one audit. This must be awaited on the browser's shared event loop."""
     check_options("audit", given, AuditOptions)
     browsing = given.get("browsing") or Browsing()
@@ -177,7 +177,15 @@ async def audited(page: Location, given: AuditOptions) -> Audit:
     statuses |= dict.fromkeys(swept.errors, Status.ERROR)
     errors = result.errors | swept.errors
     done = Audit(
-        str(page), tuple(findings), contract.hash, statuses, errors, result.skipped, tuple(known), None, result.looks
+        str(page),
+        tuple(findings),
+        contract.hash,
+        statuses,
+        errors,
+        result.skipped,
+        tuple(known),
+        None,
+        result.style_facts,
     )
     with staged_out("audit", given) as draft:
         report = draft and await asyncio.to_thread(_write_report, draft, done, result, swept, contract)
@@ -218,7 +226,10 @@ def _write_report(folder: Path, done: Audit, result: PageAudit, swept: Sweep, co
     notes = [f"{id} did not run: {reason}" for id, reason in (*done.errors.items(), *done.skipped.items())]
     if done.known:
         notes.append(f"The baseline already has {len(done.known)} of these findings.")
-    facts = {name.capitalize(): text for name, text in (looks_lines(result.looks) if result.looks else {}).items()}
+    facts = {
+        name.capitalize(): text
+        for name, text in (style_lines(result.style_facts) if result.style_facts else {}).items()
+    }
     notes += [f"{name}: {text}" for name, text in facts.items()]
     passed = sum(status is Status.PASS for status in done.checks.values())
     figures = {"Findings": tally(done.findings), "Checks passed": f"{passed} of {len(done.checks) - len(done.skipped)}"}

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from trueup.browser.loop import run
+from trueup.core.concurrency import together
 from trueup.core.errors import InputError, TrueupError, nearest
-from trueup.core.together import together
 from trueup.storage.outputs import check_folder, claim_folder, staged
 
 Item = TypeVar("Item")

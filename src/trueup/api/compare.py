@@ -13,7 +13,7 @@ from trueup.api.batches import batch, check_options, claim_out, staged_out
 from trueup.api.browser_options import Browsing, Location, listed, setup_for
 from trueup.api.comparison import METRICS, Compared, Comparison, conclude
 from trueup.api.frame_scores import measure
-from trueup.api.page_capture import Look, PageCapturer
+from trueup.api.page_capture import CapturedPage, PageCapturer
 from trueup.api.scale_fit import better_scale
 from trueup.api.targets import CompareTarget, at_scale, find_targets
 from trueup.browser.loop import pool, run, run_async
@@ -138,10 +138,10 @@ async def _view(
     source: PageSource,
     looking: PageCapturer,
     model: Clip | str,
-    early: Awaitable[Look] | None,
+    early: Awaitable[CapturedPage] | None,
     rescale: Callable[[CompareTarget, float], Awaitable[CompareTarget]],
 ) -> Compared:
-    async def try_at(viewport: Viewport) -> Look | None:
+    async def try_at(viewport: Viewport) -> CapturedPage | None:
         with contextlib.suppress(PageFailure):
             return await looking.at(source, viewport)
         return None

@@ -11,10 +11,10 @@ from trueup.api.browser_options import Location
 from trueup.browser.design2code import SETUP, measure_page
 from trueup.browser.loop import pool, run, run_async
 from trueup.browser.source import HTML_SUFFIXES, PageSource, is_url
+from trueup.core.concurrency import together
 from trueup.core.contract import Contract
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, PageFailure, Severity
-from trueup.core.together import together
 from trueup.metrics.design2code import COLUMNS, design2code_scores
 from trueup.models.clip import Clip, find_clip
 from trueup.storage.spreadsheet import to_csv

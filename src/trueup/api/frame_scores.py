@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from trueup.api.comparison import METRICS, Compared
-from trueup.api.page_capture import Look
+from trueup.api.page_capture import CapturedPage
 from trueup.api.targets import CompareTarget
 from trueup.browser.capture import blocked_hosts
 from trueup.browser.font_findings import lost_fonts, swapped_fonts
@@ -21,7 +21,7 @@ from trueup.metrics.ssim import ssim
 from trueup.models.clip import Clip
 
 
-async def measure(target: CompareTarget, look: Look, model: Clip | str) -> Compared:
+async def measure(target: CompareTarget, look: CapturedPage, model: Clip | str) -> Compared:
     capture, design, page = look.capture, target.scene, look.capture.scene
     ignored = [*look.ignored, *target.ignored]
     if area := look.component:

@@ -21,14 +21,14 @@ _REGION = re.compile(r"\s*(-?[\d.]+)[,\s]+(-?[\d.]+)[,\s]+([\d.]+)[,x\s]+([\d.]+
 
 
 @dataclass(frozen=True)
-class Look:
+class CapturedPage:
     capture: Capture
     component: Box | None
     ignored: tuple[Box, ...]
-    plain: "Look | None" = None
+    plain: "CapturedPage | None" = None
     """If the window was grown to show the whole page: the same in the window as it was."""
 
-    def facing(self, design: Scene) -> "Look":
+    def facing(self, design: Scene) -> "CapturedPage":
         """Choose between the full capture and the plain screenshot's capture: the one that the design shows."""
         if self.plain is None or design.origin is Origin.PAGE:
             return self
@@ -47,7 +47,7 @@ class PageCapturer:
     ignore: Sequence[str]
     """Each a CSS selector, or a region as "x,y,width,height"."""
 
-    async def at(self, source: PageSource, viewport: Viewport, scroll: float | None = None) -> Look:
+    async def at(self, source: PageSource, viewport: Viewport, scroll: float | None = None) -> CapturedPage:
         """Capture the page in a viewport, or with `scroll` only the screen at that position. Raises PageFailure."""
         steps, seconds = None, None
         if self.browsing.steps:
@@ -57,7 +57,7 @@ class PageCapturer:
             steps = read_steps(Path(self.browsing.steps))
             seconds = time_allowed(steps)
 
-        async def work(tab: Tab) -> Look:
+        async def work(tab: Tab) -> CapturedPage:
             if steps:
                 await take_steps(tab, steps)
             else:
@@ -76,11 +76,11 @@ class PageCapturer:
                 whole = await look(tab, is_last=True)
             return replace(whole, capture=replace(whole.capture, plain=plain.capture), plain=plain)
 
-        async def look(tab: Tab, *, is_last: bool) -> Look:
+        async def look(tab: Tab, *, is_last: bool) -> CapturedPage:
             component = (await tab.probe("dom.boxesOf", self.selector))[0] if self.selector else None
             ignored = [box for entry in self.ignore for box in await _ignored(tab, entry, scroll or 0)]
             taken = await capture_as_shown(tab, screen_only=scroll is not None, is_last=is_last)
-            return Look(taken, component and Box(*component), tuple(ignored))
+            return CapturedPage(taken, component and Box(*component), tuple(ignored))
 
         return await pool().visit(source, setup_for(self.browsing, viewport), work, seconds=seconds)
 

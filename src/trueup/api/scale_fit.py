@@ -13,7 +13,7 @@ from itertools import pairwise
 from statistics import fmean, median
 from typing import NamedTuple
 
-from trueup.api.page_capture import Look
+from trueup.api.page_capture import CapturedPage
 from trueup.core.geometry import Box, Viewport
 from trueup.core.scene import Kind, Origin, Scene
 from trueup.designs.viewport import SCREENS, viewport_for
@@ -52,8 +52,8 @@ class _SharedWord(NamedTuple):
 
 
 async def better_scale(
-    design: Scene, look: Look, capture_at: Callable[[Viewport], Awaitable[Look | None]]
-) -> tuple[float, Look] | None:
+    design: Scene, look: CapturedPage, capture_at: Callable[[Viewport], Awaitable[CapturedPage | None]]
+) -> tuple[float, CapturedPage] | None:
     """Find a scale (picture pixels to a CSS pixel) at which the page clearly fits the design better.
 
     Returns the scale and the page captured at it, or None. `look` is the page at the design's present scale. If its

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from trueup.audits.merged_findings import viewports_of
-from trueup.checks.quality.style_facts import Looks
+from trueup.checks.quality.style_facts import StyleFacts
 from trueup.core.finding import Finding, Severity
 
 _LOG_LINES = 30
@@ -39,22 +39,25 @@ def finding_lines(findings: Sequence[Finding], most: int) -> list[str]:
     return lines
 
 
-def looks_lines(looks: Looks) -> dict[str, str]:
+def style_lines(facts: StyleFacts) -> dict[str, str]:
     def listed(shares: Mapping[str, float], most: int) -> str:
         return ", ".join(f"{name} {share:.0%}" for name, share in islice(shares.items(), most))
 
     lines = {
-        "fonts": listed(looks.fonts, 4),
-        "sizes": listed(looks.sizes, 8),
-        "weights": listed(looks.weights, 4),
-        "text colours": listed(looks.text_colors, 6),
-        "surface colours": listed(looks.surface_colors, 6),
+        "fonts": listed(facts.fonts, 4),
+        "sizes": listed(facts.sizes, 8),
+        "weights": listed(facts.weights, 4),
+        "text colours": listed(facts.text_colors, 6),
+        "surface colours": listed(facts.surface_colors, 6),
     }
     return {name: _one_line(text) for name, text in lines.items() if text}
 
 
 def compact_text(
-    findings: Sequence[Finding], looks: Looks | None = None, errors: Mapping[str, str] | None = None, most: int = 30
+    findings: Sequence[Finding],
+    facts: StyleFacts | None = None,
+    errors: Mapping[str, str] | None = None,
+    most: int = 30,
 ) -> str:
     """The `most` worst findings, with every failing check among them, then the font and colour facts."""
     turns: Counter[str] = Counter()
@@ -69,7 +72,7 @@ def compact_text(
     lines += [finding_line(findings[index]) for index in sorted(kept)]
     if left:
         lines.append("not listed: " + ", ".join(f"{count} {id}" for id, count in left.items()))
-    lines += [f"{name}: {text}" for name, text in (looks_lines(looks) if looks else {}).items()]
+    lines += [f"{name}: {text}" for name, text in (style_lines(facts) if facts else {}).items()]
     return "\n".join(lines)
 
 

@@ -14,7 +14,7 @@ from trueup.browser.source import PageSource, Setup
 from trueup.browser.tab import Tab
 from trueup.checks.brief import Brief
 from trueup.checks.evidence import Evidence
-from trueup.checks.quality.style_facts import Looks, looks
+from trueup.checks.quality.style_facts import StyleFacts, style_facts
 from trueup.checks.registry import Check, check_ids, find_check
 from trueup.checks.runner import run_check
 from trueup.core.capture import Capture
@@ -43,8 +43,8 @@ class PageAudit:
     by_viewport: Mapping[str, tuple[Finding, ...]] = field(default_factory=dict, repr=False)
 
     @property
-    def looks(self) -> Looks | None:
-        return looks(self.captures[0]) if self.captures else None
+    def style_facts(self) -> StyleFacts | None:
+        return style_facts(self.captures[0]) if self.captures else None
 
     @property
     def errors(self) -> dict[str, str]:
@@ -62,7 +62,9 @@ def audit_ids() -> list[str]:
 
 
 def plan_for(checks: Sequence[str] | None, options: Options | None) -> Plan:
-    """The checks to run, with their options. An unknown id or option raises InputError, even if its check will not run.
+    """The checks to run, with their options.
+
+    An unknown id or option raises InputError, even if its check will not run.
     """
     given = {id: find_check(id).read_options(values) for id, values in (options or {}).items()}
     chosen = map(find_check, audit_ids() if checks is None else dict.fromkeys(checks))

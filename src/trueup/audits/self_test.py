@@ -83,7 +83,9 @@ async def self_test(progress: Callable[[str], None] = lambda _: None) -> SelfTes
 
 
 async def try_defects(name: str, source: PageSource, viewport: Viewport, turn: int) -> list[DefectTrial]:
-    """Plant one defect for each check, and see which are found. A check that already fails the whole page is left out.
+    """Plant one defect for each check, and see which are found.
+
+    A check that already fails the whole page is left out.
     """
 
     async def work(tab: Tab) -> list[DefectTrial]:

@@ -17,7 +17,7 @@ def write_json(path: Path, value: Any) -> None:
     write_whole(path, json.dumps(value, indent=2, ensure_ascii=False, allow_nan=False) + "\n")
 
 
-class _Dumper(yaml.SafeDumper):
+class _QuotingDumper(yaml.SafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return not isinstance(data, list) or not data
 
@@ -29,10 +29,12 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_scalar("tag:yaml.org,2002:str", data, None if _PLAIN.fullmatch(data) else '"')
 
 
-_Dumper.add_representer(str, _Dumper.represent_str)
+_QuotingDumper.add_representer(str, _QuotingDumper.represent_str)
 
 
 def write_yaml(path: Path, value: Mapping[str, Any], comment: str = "") -> None:
     """Write YAML for a person to edit. A list that is used twice is written once, with an anchor."""
-    text = yaml.dump(value, None, _Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=10**6)
+    text = yaml.dump(
+        value, None, _QuotingDumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=10**6
+    )
     write_whole(path, "".join(f"# {line}\n" for line in comment.splitlines()) + text)

@@ -20,7 +20,9 @@ _starting = threading.Lock()
 
 @cache
 def _home(process: int) -> tuple[asyncio.AbstractEventLoop, Pool]:
-    """This process's loop and pool. They are keyed on its id, since a forked child has the objects but not the threads.
+    """This process's loop and pool.
+
+    They are keyed on its id, since a forked child has the objects but not the threads.
     """
     loop, pool = asyncio.new_event_loop(), Pool()
     threading.Thread(target=loop.run_forever, name="trueup", daemon=True).start()

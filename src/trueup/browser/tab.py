@@ -194,8 +194,7 @@ class Tab:
         return await asyncio.to_thread(decode_bands, await self.shoot_bands(area))
 
     async def shoot_bands(self, area: Box | None) -> list[str]:
-        """Like `shoot`, but as encoded horizontal bands, so that the caller can use the browser while it decodes them.
-        """
+        """Like `shoot`, but as encoded bands, so that the caller can use the browser while it decodes them."""
         if area is None:
             return [await self._shoot({})]
         left, top = math.floor(area.x), math.floor(area.y)
@@ -251,7 +250,9 @@ class Tab:
 
 
 async def _is_scriptless(response: pw.Response | None) -> bool:
-    """Whether the page surely has no script. This reads the source, since a script can remove itself from the document.
+    """Whether the page surely has no script.
+
+    This reads the source, since a script can remove itself from the document.
     """
     if response is None or "refresh" in response.headers or "text/html" not in response.headers.get("content-type", ""):
         return False

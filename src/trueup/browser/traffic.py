@@ -87,7 +87,9 @@ class Traffic:
         return list((self.requests | stalled).values())
 
     def timer_threw(self, report: str) -> None:
-        """Log an exception from a timer. On the frozen clock it is raised to us, where a browser would have logged it.
+        """Log an exception from a timer.
+
+        On the frozen clock it is raised to us, where a browser would have logged it.
         """
         text = report.splitlines()[0].removeprefix("Clock.run_for: ")
         if not any(text in message.text for message in self.console):

@@ -71,8 +71,7 @@ def _named_styles(variants: str) -> Iterator[_Style]:
 
 
 def _font_face(family: Family, style: _Style, *, has_sizes: bool) -> str:
-    """An `@font-face` rule for just the style asked for, so that a weight which the link leaves out is faked as online.
-    """
+    """An `@font-face` rule for just the style asked for, so that a weight left out of the link is faked as online."""
     italic, lightest, heaviest = style
     face = family.face(lightest, italic)
     if face.italic != italic:
@@ -87,8 +86,7 @@ def _font_face(family: Family, style: _Style, *, has_sizes: bool) -> str:
 
 @cache
 def _fixed_optical_size(path: Path) -> str:
-    """The variation settings that pin a font's optical size, so that as a web font it draws as it does when installed.
-    """
+    """The variation settings that pin a font's optical size, so that it draws as a web font as when installed."""
     try:
         axes = ImageFont.truetype(path).get_variation_axes()
     except OSError:  # It is not a variable font.

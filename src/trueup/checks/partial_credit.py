@@ -18,7 +18,9 @@ MOST_FINDINGS = 12
 def ramped(
     what: str, value: float, full: float, zero: float | None, *causes: Finding, lower_is_better: bool = False
 ) -> Verdict:
-    """A verdict on a linear ramp: 1 at `full` or better, falling to 0 at `zero`. With no `zero`, it is all or nothing.
+    """A verdict on a linear ramp: 1 at `full` or better, falling to 0 at `zero`.
+
+    With no `zero`, it is all or nothing.
     """
     sign = -1 if lower_is_better else 1
     if zero is not None and sign * zero > sign * full:

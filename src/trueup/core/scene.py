@@ -170,7 +170,7 @@ class GridArea(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Placement:
+class LayerPlacement:
     """How a design file says that a node is sized and placed in its parent."""
 
     box: Box
@@ -242,7 +242,7 @@ class Node:
     component: str = ""
     """Nodes that a design file made from one component share this name."""
     interactions: tuple[Interaction, ...] = ()
-    placement: Placement | None = None
+    placement: LayerPlacement | None = None
     variant: tuple[tuple[str, str], ...] = ()
     """Which variant of its component it is, such as ("Size", "Large")."""
     checked: bool = False

@@ -79,14 +79,14 @@ def _id(path: Path) -> str:
 
 
 def _method(described: Tool) -> Any:
-    class Arguments(BaseModel, extra="allow"):
+    class AnyArguments(BaseModel, extra="allow"):
         """Lets anything through, so that a wrong call gets the episode's own reply, as under every other trainer."""
 
         @classmethod
         def model_json_schema(cls, *_: Any, **__: Any) -> dict[str, Any]:
             return described.parameters
 
-    async def call(self: Any, arguments: Arguments) -> ToolOutput:
+    async def call(self: Any, arguments: AnyArguments) -> ToolOutput:
         result = await self.episode.call(described.name, arguments.model_extra)
         pictures = [ImageBlock(data=base64.b64encode(png).decode(), mimeType="image/png") for png in result.pictures]
         return ToolOutput(blocks=[TextBlock(text=result.text), *pictures], metadata={"is_error": result.is_error})

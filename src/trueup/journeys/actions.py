@@ -10,8 +10,8 @@ from playwright import async_api as pw
 from trueup.browser.scripts import plain_script
 from trueup.core.finding import Finding
 from trueup.core.geometry import Box, Viewport
-from trueup.journeys.effects import differs, holds
 from trueup.journeys.near_misses import nothing_matches
+from trueup.journeys.side_effects import differs, holds
 from trueup.journeys.stage import Stage, StepFailed
 from trueup.journeys.steps import Call, Click, Drag, Emulate, Fill, Scroll, Select, Wheel
 from trueup.journeys.targets import Locator, Target

@@ -26,8 +26,7 @@ _DATES = ("%Y-%m-%d", "%Y-%m-%d %H:%M", "%b %d, %Y", "%B %d, %Y", "%d %b %Y", "%
 
 
 def questions(expect: ElementExpectation) -> list[dict[str, Any]]:
-    """The queries for the probe `inspect.look`: one on the target, if there is one, then one on each member of `order`.
-    """
+    """The queries for `inspect.look`: one on the target, if there is one, then one on each member of `order`."""
     of_all = any(wanted is not None for wanted in (expect.count, expect.texts, expect.sorted, expect.columns))
     own = {
         "query": expect.query(),

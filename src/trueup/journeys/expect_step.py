@@ -6,10 +6,10 @@ from rapidfuzz.distance import Prefix
 
 from trueup.core.finding import Finding
 from trueup.core.geometry import Box
-from trueup.journeys.effects import await_download, differs, unmet_effect
 from trueup.journeys.elements import placed, questions, unmet
 from trueup.journeys.expectations import Expect
 from trueup.journeys.near_misses import nothing_matches
+from trueup.journeys.side_effects import await_download, differs, unmet_effect
 from trueup.journeys.stage import Memory, Stage, StepFailed
 from trueup.journeys.steps import Remember
 from trueup.journeys.targets import Locator

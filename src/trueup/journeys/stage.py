@@ -126,8 +126,7 @@ class Stage:
             left = await self._tick(math.ceil(max(short)))
 
     async def wait(self, milliseconds: int) -> None:
-        """Advance the clock in slices, so that a request or animation that one timer starts is under way for the next.
-        """
+        """Advance the clock in slices, so that a request or animation started by one timer is running for the next."""
         step = max(_SLICE, math.ceil(milliseconds / _MOST_SLICES))
         for start in range(0, milliseconds, step):
             await self._tick(min(step, milliseconds - start))

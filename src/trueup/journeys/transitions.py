@@ -3,8 +3,8 @@
 from typing import Any
 
 from trueup.core.finding import Finding
-from trueup.journeys.effects import differs
 from trueup.journeys.expectations import Transition
+from trueup.journeys.side_effects import differs
 from trueup.journeys.stage import Stage
 from trueup.journeys.targets import Locator
 from trueup.journeys.values import amount_fits, say_amount

@@ -98,7 +98,9 @@ def squeezed(text: str) -> str:
 
 
 def words_fit(wanted: Words, actual: str, *, part: bool = False) -> bool:
-    """Whether a text matches. A bare string must equal it, or with `part` be in it. Runs of white space count as one.
+    """Whether a text matches.
+
+    A bare string must equal it, or with `part` be in it. Runs of white space count as one.
     """
     if isinstance(wanted, str):
         wanted = Wording(contains=wanted) if part and wanted else Wording(equals=wanted)

@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from trueup.core.together import together
-from trueup.judges.admitted import FORMAT
+from trueup.core.concurrency import together
+from trueup.judges.admission_records import FORMAT
 from trueup.judges.judge import Judge, Pictures, Preference
 from trueup.judges.questions import Criterion
 from trueup.judges.samples import Sample, material
-from trueup.models.failures import NoAnswer
+from trueup.models.errors import NoAnswer
 from trueup.models.tiles import Screenshot
 from trueup.models.usage import Usage, metered
 

@@ -18,7 +18,7 @@ from trueup.journeys.runner import FilmFrame, Player, time_allowed
 from trueup.journeys.steps import Journey, Mock, Step
 from trueup.judges.prompts import Move, briefed, fenced, instructions
 from trueup.models.client import Client
-from trueup.models.failures import NoAnswer
+from trueup.models.errors import NoAnswer
 from trueup.models.tiles import Screenshot, tiled
 from trueup.storage.yaml_files import YamlFile
 

@@ -12,11 +12,11 @@ from trueup.core.contract import digest
 from trueup.core.errors import InputError
 from trueup.core.scene import Picture
 from trueup.judges import agent_judge, answer_files, prompts
-from trueup.judges.admitted import is_admitted
+from trueup.judges.admission_records import is_admitted
 from trueup.judges.prompts import Choice, Confirmation, Rating, briefed, fenced, instructions
 from trueup.judges.questions import Criterion
 from trueup.models.client import Client
-from trueup.models.failures import NoAnswer
+from trueup.models.errors import NoAnswer
 from trueup.models.tiles import Part, Screenshot, tiled
 from trueup.models.usage import Usage
 

@@ -22,7 +22,7 @@ from trueup.core.errors import InputError
 from trueup.core.extras import require
 from trueup.core.limits import limits
 from trueup.models.endpoints import Endpoint
-from trueup.models.failures import ModelError, NoAnswer, Passing
+from trueup.models.errors import ModelError, NoAnswer, TransientError
 from trueup.models.prices import price_of
 from trueup.models.tiles import Part
 from trueup.models.usage import Budget, Usage
@@ -132,7 +132,7 @@ class Client:
         for attempt in range(1, TRIES + 1):
             try:
                 response = await self._send(messages, schema, tools, size)
-            except Passing as failure:
+            except TransientError as failure:
                 wait = _FIRST_WAIT * 3 ** (attempt - 1) * random.uniform(0.5, 1)
                 wait = wait if failure.wait is None else failure.wait
                 if attempt == TRIES or wait > _LONGEST_WAIT:
@@ -166,7 +166,7 @@ class Client:
             response = await wire.send(messages, schema=schema, tools=tools, seconds=seconds, **asdict(settings))
             self._budget.record(wire.usage_of(response, size))
         if response.finish_reason in (None, "error") and not response.parts:
-            raise Passing(f"{self.name} sent a reply that is not its API's (it is empty). Check its address")
+            raise TransientError(f"{self.name} sent a reply that is not its API's (it is empty). Check its address")
         return response
 
 

@@ -80,7 +80,9 @@ class Endpoint:
         return f"{self.provider_name}:{self.model}" + (f"@{self.url}" if self.url else "")
 
     def without_key(self, text: str) -> str:
-        """Redact the key from a model's reply. A dummy key such as "placeholder" is an ordinary word there, and stays.
+        """Redact the key from a model's reply.
+
+        A dummy key such as "placeholder" is an ordinary word there, and stays.
         """
         is_secret = len(self.key) >= 20 or (len(self.key) >= 8 and not self.key.isalpha())
         return text.replace(self.key, "[key]") if is_secret else text

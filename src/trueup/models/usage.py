@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from trueup.models.failures import OverBudget
+from trueup.models.errors import OverBudget
 
 
 @dataclass(frozen=True)

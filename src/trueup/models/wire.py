@@ -24,7 +24,7 @@ from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
 
 from trueup.models.endpoints import Endpoint
-from trueup.models.failures import ModelError, Passing, TooLong
+from trueup.models.errors import ModelError, TooLong, TransientError
 from trueup.models.prices import price, price_of
 from trueup.models.tiles import Part
 from trueup.models.usage import Usage
@@ -78,7 +78,9 @@ class Wire:
         raise failure
 
     def usage_of(self, response: ModelResponse, expected_input: int) -> Usage:
-        """A response's usage. If the server reports no tokens the cost is estimated, so that a cap on cost still holds.
+        """A response's usage.
+
+        If the server reports no tokens the cost is estimated, so that a cap on cost still holds.
         """
         counted = response.usage
         if not counted.input_tokens:
@@ -90,11 +92,11 @@ class Wire:
     def _failure(self, error: Exception, seconds: float) -> ModelError:
         name, said = self._endpoint.name, self._words(error)
         if isinstance(error, TimeoutError | errors.ModelTimeoutError):
-            return Passing(f"{name} gave no reply in {seconds:g} s. Raise --limit model_seconds=N if it is slow")
+            return TransientError(f"{name} gave no reply in {seconds:g} s. Raise --limit model_seconds=N if it is slow")
         if isinstance(error, errors.ModelConnectionError):
-            return Passing(f"{name} cannot be reached ({said}). Check its address and your network")
+            return TransientError(f"{name} cannot be reached ({said}). Check its address and your network")
         if not isinstance(error, errors.ModelHTTPError):
-            return Passing(f"{name} sent a reply that is not its API's ({said}). Check its address")
+            return TransientError(f"{name} sent a reply that is not its API's ({said}). Check its address")
         status = error.status_code
         cause = f"{name} answered HTTP {status} ({said})"
         if isinstance(error, errors.ModelQuotaExceededError):
@@ -102,11 +104,11 @@ class Wire:
         if isinstance(error, errors.ModelContextWindowExceededError):
             return TooLong(f"{cause}. Choose a model with a longer context.")
         if status in _PASSING_STATUSES or status >= 500:
-            return Passing(f"{cause}. Try again later", error.retry_after)
+            return TransientError(f"{cause}. Try again later", error.retry_after)
         if status in (401, 403) or isinstance(error, errors.ModelAuthenticationError):
             return ModelError(f"{cause}. Check {self._endpoint.key_variable}.")
         if status in (400, 422) and self._adapt(str(error.body).lower()):
-            return Passing(cause, 0)
+            return TransientError(cause, 0)
         return ModelError(f"{cause}. Check the model's name and address, and that it takes images and tools.")
 
     def _adapt(self, complaint: str) -> bool:

@@ -9,9 +9,9 @@ from pathlib import Path
 from trueup.api.batches import staged_out
 from trueup.api.page_capture import PageCapturer
 from trueup.browser.source import PageSource
+from trueup.core.concurrency import together
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, PageFailure, failing
-from trueup.core.together import together
 from trueup.project.changes import changes
 from trueup.project.references import Reference
 from trueup.project.results import ReferenceMatch

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from trueup.api.audit import audited, chosen_checks
+from trueup.api.audit import chosen_checks, run_audit
 from trueup.api.browser_options import Browsing, Location
 from trueup.api.compare import compare
 from trueup.api.page_capture import PageCapturer
@@ -139,7 +139,7 @@ def _check_route(
         steps=route.steps and folder / route.steps,
     )
     audit = run(
-        audited(
+        run_audit(
             page,
             {
                 "viewports": route.viewports,

@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel
 
-from trueup.api.page_capture import Look
+from trueup.api.page_capture import CapturedPage
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Gradient, Kind, Node, Origin, Picture, Scene, Text
@@ -50,7 +50,7 @@ class Snapshot:
         return Scene(self.picture, self.scale, Node(Kind.GROUP, Box(0, 0, width, height)), Origin.PAGE)
 
 
-def snapshot_of(look: Look) -> Snapshot:
+def snapshot_of(look: CapturedPage) -> Snapshot:
     """Of the look's component if it has one, and otherwise of the page. What is ignored is not listed."""
     scene = look.capture.scene
     area = (look.component or scene.box).rounded(0).intersection(scene.box)

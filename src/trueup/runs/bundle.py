@@ -18,7 +18,7 @@ from trueup.runs.artifacts import PICTURES, is_portable
 from trueup.runs.exports import as_csv
 from trueup.runs.records import is_inside
 from trueup.runs.store import PAIRWISE_FILE, RUN_FILE, SUITE_FOLDER, VOTES_FILE, StoredRun, load_run
-from trueup.runs.summary import some
+from trueup.runs.summary import first_few
 from trueup.sandbox.safe_copy import copy_file
 from trueup.storage.files import MARKER, read_bytes, read_text, write_whole
 from trueup.tasks.grade_file import load_grade
@@ -97,7 +97,7 @@ def verify(folder: Path, name: str) -> str:
             faults.append(f"{file} has changed")
     faults = faults or list(_inconsistencies(load_run(folder)))
     if faults:
-        raise InputError(f"{name} does not verify: {some(faults)}. Get it again from its maker.")
+        raise InputError(f"{name} does not verify: {first_few(faults)}. Get it again from its maker.")
     return f"sha256:{hashlib.sha256(text.encode()).hexdigest()}"
 
 

@@ -19,7 +19,7 @@ from trueup.runs.compatibility import changes
 from trueup.runs.records import Key, Manifest, Trial
 from trueup.runs.scheduler import Progress, WorkerLost
 from trueup.runs.store import SUITE_FOLDER, instruction_file, read_trial, reference_file
-from trueup.runs.summary import some
+from trueup.runs.summary import first_few
 from trueup.runs.trial_stages import TrialStages
 
 _START_SECONDS = 300
@@ -29,7 +29,7 @@ _CPUS_A_WORKER = 2
 
 
 @contextlib.contextmanager
-def joined(address: str) -> Iterator[None]:
+def ray_connection(address: str) -> Iterator[None]:
     """Connect to a running cluster. It never starts one, as `ray.init` would for "local" or for no address."""
     require("ray", "ray", "--ray")
     if address != "auto":
@@ -57,8 +57,7 @@ class Cluster:
         self._parcel: tuple[str, Any] = ("", None)
 
     def task(self, id: str) -> list[Any]:
-        """A Ray reference to the task's files, wrapped in a list so that a worker fetches it only if it lacks the task.
-        """
+        """A Ray reference to the task's files, in a list so that a worker fetches it only if it lacks the task."""
         import ray
 
         if self._parcel[0] != id:
@@ -110,9 +109,9 @@ async def remote_workers(
     from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
     places = _places(ray.nodes(), count)
-    agents = [node.carried(entrant) for entrant in cluster.travelling.values()]
+    agents = [node.pack_agent(entrant) for entrant in cluster.travelling.values()]
     share = None if max_cost is None else max_cost / len(places)
-    orders = node.Orders(cluster.manifest, agents, share, no_sandbox, asdict(limits()))
+    orders = node.NodeSettings(cluster.manifest, agents, share, no_sandbox, asdict(limits()))
     kind, workers = ray.remote(node.ClusterNode), []
     try:
         for place in places:
@@ -171,7 +170,7 @@ def _check_node(cluster: Cluster, name: str, report: node.NodeReport) -> None:
     here |= {f"{id}'s sandbox": one.sandbox for id, one in cluster.travelling.items()}
     if found := found + changes(here, report.facts):
         raise InputError(
-            f"The node {name} would not give the same scores as this machine: {some(found)} there.\n"
+            f"The node {name} would not give the same scores as this machine: {first_few(found)} there.\n"
             "Give it the same system, browser and trueup, or take it out of the cluster."
         )
 

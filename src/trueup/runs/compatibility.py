@@ -7,7 +7,7 @@ from typing import Any
 from trueup.core.errors import InputError
 from trueup.runs.records import AgentEntry, Manifest, TaskEntry
 from trueup.runs.store import StoredRun
-from trueup.runs.summary import some
+from trueup.runs.summary import first_few
 
 SANDBOXES = ("none", "launcher", "bwrap", None)
 """The weakest first."""
@@ -58,7 +58,7 @@ def combine(runs: Sequence[StoredRun]) -> StoredRun:
         found += [f"only one has {id}" for id in sorted(first.manifest.by_id.keys() ^ run.manifest.by_id.keys())]
         if found:
             raise InputError(
-                f"{first.folder} and {run.folder} cannot share a ranking: {some(found)}.\n"
+                f"{first.folder} and {run.folder} cannot share a ranking: {first_few(found)}.\n"
                 "Give both the same suite and judge with `trueup run SUITE --out DIR --regrade`, or view each alone."
             )
         names = {}

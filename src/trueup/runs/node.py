@@ -19,8 +19,8 @@ from trueup.core.limits import raised_limits
 from trueup.core.version import VERSION
 from trueup.judges.lookup import open_judge
 from trueup.runs.artifacts import PICTURES
-from trueup.runs.records import Key, Manifest, Reference
-from trueup.runs.scheduler import told
+from trueup.runs.records import Key, Manifest, ReferenceRecord
+from trueup.runs.scheduler import error_text
 from trueup.runs.store import ATTEMPT_FILE, SUITE_FOLDER, TRIAL_FILE, reference_file
 from trueup.runs.trial_stages import TrialStages
 from trueup.sandbox.confinement import no_sandbox
@@ -34,7 +34,7 @@ _LAST = (f"/{ATTEMPT_FILE}", "/reference.json", f"/{TRIAL_FILE}")
 
 
 @dataclass(frozen=True)
-class Carried:
+class PackedAgent:
     """An agent as it is sent to a node, with its script and skills. It uses the node's own keys and programs."""
 
     config: AgentConfig
@@ -43,9 +43,9 @@ class Carried:
 
 
 @dataclass(frozen=True)
-class Orders:
+class NodeSettings:
     manifest: Manifest
-    agents: Sequence[Carried]
+    agents: Sequence[PackedAgent]
     max_cost: float | None
     no_sandbox: bool
     limits: dict[str, float]
@@ -59,7 +59,7 @@ class NodeReport:
 
 
 class ClusterNode:
-    def __init__(self, orders: Orders) -> None:
+    def __init__(self, orders: NodeSettings) -> None:
         self._orders, self._home = orders, Path(tempfile.mkdtemp(prefix="trueup-")).resolve()
         self._run = self._home / "run"
         self._bench: TrialStages | None = None
@@ -83,7 +83,7 @@ class ClusterNode:
             if not (self._run / SUITE_FOLDER / key.task).is_dir():
                 unpack(self._run, ray.get(task[0]))
             if is_shown:
-                write_whole(self._run / reference_file(key.task), Reference().text())
+                write_whole(self._run / reference_file(key.task), ReferenceRecord().text())
             unpack(self._run, given)
             with self._settings():
                 bench = self._opened()
@@ -94,7 +94,7 @@ class ClusterNode:
         except TrueupError as error:
             return error
         except Exception as error:
-            return SystemFailure(told(error))
+            return SystemFailure(error_text(error))
         finally:
             shutil.rmtree(self._run / "trials", ignore_errors=True)
 
@@ -123,7 +123,7 @@ class ClusterNode:
             self._bench = TrialStages(self._run, manifest, entrants, judge, self._home)
         return self._bench
 
-    def _entrant(self, agent: Carried) -> Entrant:
+    def _entrant(self, agent: PackedAgent) -> Entrant:
         home = self._home / "agents" / agent.config.name
         unpack(home / "script", agent.script)
         unpack(home / "skills", agent.skills)
@@ -132,11 +132,11 @@ class ClusterNode:
         return run(open_entrant(config, [self._run]))
 
 
-def carried(entrant: Entrant) -> Carried:
+def pack_agent(entrant: Entrant) -> PackedAgent:
     """Pack an agent for sending to a node. A script in a folder granted by `read` is not sent, but runs from there."""
     config, program = entrant.config, entrant.agent
     if not isinstance(program, Program):
-        return Carried(config)
+        return PackedAgent(config)
     read = [config.path(name) for name in config.read]
     script, launch = program.launch.script, program.launch
     travels = config.command and script and not any(script.is_relative_to(path.resolve()) for path in read)
@@ -147,7 +147,7 @@ def carried(entrant: Entrant) -> Carried:
     if config.command:
         update["command"] = launch.portable if travels else launch.line
     skills = {name: file for skill in program.skills for name, file in pack(skill.parent, skill.name).items()}
-    return Carried(
+    return PackedAgent(
         config.model_copy(update=update), pack(script.parent, script.name) if script and travels else {}, skills
     )
 

@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
+from trueup.core.concurrency import together
 from trueup.core.errors import TrueupError
 from trueup.core.geometry import Viewport
-from trueup.core.together import together
-from trueup.models.failures import OverBudget
+from trueup.models.errors import OverBudget
 from trueup.models.tiles import Screenshot
 from trueup.runs.records import PairPreference, Trial
-from trueup.runs.scheduler import Progress, Tally, pause_after, told
+from trueup.runs.scheduler import Progress, Tally, error_text, pause_after
 from trueup.runs.store import PAIRWISE_FILE, StoredRun, add_preference, read_preferences
 from trueup.storage.pictures import read_picture
 from trueup.tasks.judge import Judge
@@ -49,7 +49,7 @@ async def compare_pairs(
                         await asyncio.sleep(pause_after(tried))
                         continue
                     failures += 1
-                    tally.error(f"{a.key} against {b.agent}: {told(error)}")
+                    tally.error(f"{a.key} against {b.agent}: {error_text(error)}")
                 else:
                     failures = 0
                     add_preference(run.folder / PAIRWISE_FILE, preference)

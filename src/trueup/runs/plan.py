@@ -15,7 +15,7 @@ from trueup.core.errors import InputError, TrueupError
 from trueup.core.version import VERSION
 from trueup.runs import frozen_tasks
 from trueup.runs.compatibility import changes, rule_changes, weakest
-from trueup.runs.records import AgentEntry, Effort, JudgeEntry, Key, Manifest, TaskEntry
+from trueup.runs.records import AgentEntry, AttemptRecord, JudgeEntry, Key, Manifest, TaskEntry
 from trueup.runs.store import (
     ATTEMPT_FILE,
     RUN_FILE,
@@ -28,7 +28,7 @@ from trueup.runs.store import (
     read_trial,
     reference_file,
 )
-from trueup.runs.summary import some
+from trueup.runs.summary import first_few
 from trueup.sandbox.confinement import isolation
 from trueup.storage.files import write_whole
 from trueup.tasks.delivery import instruction_for
@@ -147,7 +147,7 @@ def adopt(plan: Plan, run: Path) -> Manifest:
 
 
 def is_attempted(run: Path, key: Key) -> bool:
-    effort = read_record(run / key.folder / ATTEMPT_FILE, Effort)
+    effort = read_record(run / key.folder / ATTEMPT_FILE, AttemptRecord)
     return effort is not None and effort.key == key
 
 
@@ -204,7 +204,8 @@ def _agents(wanted: PlanRequest, run: Path, earlier: Manifest | None) -> tuple[A
         if known and (known.name != name or entrant.fingerprint not in prints):
             found = changes({"name": known.name, **entrant.record(known.config)}, {"name": name, **record})
             raise InputError(
-                f"{run} has another agent named {known.name}: {some(found) or 'a value that is not stored differs'}.\n"
+                f"{run} has another agent named {known.name}: "
+                f"{first_few(found) or 'a value that is not stored differs'}.\n"
                 "Put that back, give the new one a name of its own, or choose another --out."
             )
         agents[name.lower()] = AgentEntry(
@@ -227,11 +228,13 @@ def _needs_new_round(earlier: Manifest, manifest: Manifest, run: Path, *, regrad
         if task.parts.get(part) != now[task.id].parts.get(part)
     ]
     if given:
-        raise InputError(f"{run} gave its agents other tasks: {some(given)}.\nPut that back, or choose another --out.")
+        raise InputError(
+            f"{run} gave its agents other tasks: {first_few(given)}.\nPut that back, or choose another --out."
+        )
     found = rule_changes(earlier, manifest)
     if found and not regrade:
         raise InputError(
-            f"{run} was started under other rules: {some(found)}.\n"
+            f"{run} was started under other rules: {first_few(found)}.\n"
             "Put that back, add --regrade to grade all its pages under the new rules, or choose another --out."
         )
     if found or not regrade:

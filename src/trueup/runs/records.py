@@ -109,7 +109,7 @@ class Picture(Record):
     design: Inside | None = None
 
 
-class Reference(Record):
+class ReferenceRecord(Record):
     """`tasks/<task>/hidden/reference.json`: the solution, as the viewer shows it."""
 
     format: Literal[1] = 1
@@ -130,7 +130,7 @@ class ItemResult(Record):
     skipped: tuple[str, ...] = ()
 
 
-class Effort(Record):
+class AttemptRecord(Record):
     """`attempt.json`: what the agent did. Once it is stored, the agent is never run again for this trial."""
 
     format: Literal[1] = 1
@@ -153,7 +153,7 @@ class Effort(Record):
         return Key(self.agent, self.task, self.repeat)
 
 
-class Trial(Effort):
+class Trial(AttemptRecord):
     """`trial.json`: all that a leaderboard, a gallery and a matrix need. It is written last."""
 
     score: Score | None = None

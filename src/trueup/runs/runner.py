@@ -114,7 +114,7 @@ def perform(request: RunRequest, watcher: Watcher) -> Iterator[Result]:
             yield Result(plan=plan)
             return
         if request.ray is not None and plan.todo:
-            stack.enter_context(cluster.joined(request.ray))
+            stack.enter_context(cluster.ray_connection(request.ray))
         if not is_locked:
             stack.enter_context(_locked(claim_folder(out, "run", force=request.force), must_be_new=True))
         tally = _work_to_the_end(request, plan, out, judge, stack.enter_context(_scratch(out)), watcher)

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Protocol
 
 from trueup.agents.protocol import Attempt, Outage
+from trueup.core.concurrency import together
 from trueup.core.errors import InputError, SystemFailure, TrueupError
-from trueup.core.together import together
 from trueup.runs.plan import is_attempted
-from trueup.runs.records import Effort, Key, Manifest, Trial
+from trueup.runs.records import AttemptRecord, Key, Manifest, Trial
 from trueup.runs.store import ATTEMPT_FILE, TRANSCRIPT_FILE, TRIAL_FILE, read_record, read_trial
 from trueup.storage.files import write_whole
 
@@ -106,7 +106,7 @@ class Scheduler:
             except WorkerLost:
                 raise
             except Exception as error:
-                cause = told(error)
+                cause = error_text(error)
                 if any(words in cause for words in _DISK_IS_FULL) and not isinstance(error, Outage):
                     raise SystemFailure(
                         f"The disk is full: {cause}\nNo finished trial is lost. Make room, and run the same command."
@@ -129,9 +129,11 @@ class Scheduler:
         """Record a trial that ended in an error. One that had a score before a regrade keeps it."""
         folder, attempt = self._run / key.folder, error.attempt if isinstance(error, Outage) else Attempt()
         spent = {"input_tokens": attempt.input_tokens, "output_tokens": attempt.output_tokens, "cost": attempt.cost}
-        known = dict(read_record(folder / ATTEMPT_FILE, Effort) or spent)
+        known = dict(read_record(folder / ATTEMPT_FILE, AttemptRecord) or spent)
         trial = Trial.model_validate(
-            known | key._asdict() | {"status": "error", "reason": told(error), "regrades": self._manifest.regrades}
+            known
+            | key._asdict()
+            | {"status": "error", "reason": error_text(error), "regrades": self._manifest.regrades}
         )
         if isinstance(error, Outage):
             write_whole(folder / TRANSCRIPT_FILE, attempt.transcript)
@@ -148,6 +150,6 @@ def pause_after(tried: int) -> float:
     return float(min(_LONGEST_PAUSE_SECONDS, FIRST_PAUSE_SECONDS * _PAUSE_GROWTH**tried))
 
 
-def told(error: Exception) -> str:
+def error_text(error: Exception) -> str:
     text = str(error) if isinstance(error, TrueupError) else f"{type(error).__name__}: {error}"
     return " ".join(text.encode(errors="replace").decode().split())

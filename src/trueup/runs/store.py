@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from trueup.core.errors import InputError, SystemFailure
 from trueup.core.formats import refuse_newer
-from trueup.runs.records import FORMAT, Key, Manifest, PairPreference, Record, Reference, Trial
+from trueup.runs.records import FORMAT, Key, Manifest, PairPreference, Record, ReferenceRecord, Trial
 from trueup.storage.files import decode, read_text
 
 RUN_FILE = "run.json"
@@ -47,8 +47,8 @@ class StoredRun:
         root, name = self.origins.get(key.agent, (self.folder, key.agent))
         return root / key._replace(agent=name).folder
 
-    def reference(self, task: str) -> Reference:
-        return read_record(self.folder / reference_file(task), Reference) or Reference()
+    def reference(self, task: str) -> ReferenceRecord:
+        return read_record(self.folder / reference_file(task), ReferenceRecord) or ReferenceRecord()
 
     def instruction(self, task: str) -> str:
         """The instruction as the agents got it. Empty until the task's first trial has started."""

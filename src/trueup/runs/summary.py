@@ -50,22 +50,24 @@ def warnings(run: StoredRun) -> Iterator[str]:
         if any((one.contract, one.rules) != (manifest.contract, rules[task]) for one in trials)
     ]
     if stale:
-        yield f"Trials of {some(stale)} were graded under another contract or other rules. Finish with --regrade."
+        yield f"Trials of {first_few(stale)} were graded under another contract or other rules. Finish with --regrade."
     if uneven := [task for task, trials in by_task.items() if _is_uneven(trials)]:
-        yield f"The trials of {some(uneven)} differ in what was skipped. If they come from two machines, use --regrade."
+        cure = "If they come from two machines, use --regrade."
+        yield f"The trials of {first_few(uneven)} differ in what was skipped. {cure}"
     if unscored := [task for task, trials in by_task.items() if all(one.score is None for one in trials)]:
-        yield f"Nothing in {some(unscored)} could be decided here, so the means leave that out."
+        yield f"Nothing in {first_few(unscored)} could be decided here, so the means leave that out."
     if len({frozenset(means) for means in statistics.task_means(run.trials).values()}) > 1:
         yield "The agents have scores on different tasks. The gaps compare them on those that they share."
     if run.damaged:
-        yield f"Damaged, and left out: {some([str(key) for key in run.damaged])}. Run the same command to redo that."
+        damaged = first_few([str(key) for key in run.damaged])
+        yield f"Damaged, and left out: {damaged}. Run the same command to redo that."
     if unconfined := [agent.name for agent in manifest.agents if agent.sandbox == "none"]:
-        yield f"With no sandbox, {some(unconfined)} could read the tasks' hidden files."
+        yield f"With no sandbox, {first_few(unconfined)} could read the tasks' hidden files."
     if manifest.judge and not manifest.judge.admitted:
         yield f"The judge {manifest.judge.name} has not passed `trueup judge admit`."
 
 
-def some(names: Sequence[str]) -> str:
+def first_few(names: Sequence[str]) -> str:
     more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
     return ", ".join(names[:_NAMED]) + more
 

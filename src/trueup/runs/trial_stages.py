@@ -19,7 +19,7 @@ from trueup.core.errors import InputError, SystemFailure
 from trueup.core.geometry import Viewport
 from trueup.core.limits import how_to_raise
 from trueup.runs import artifacts
-from trueup.runs.records import Effort, Key, Manifest, Picture, Reference, Trial
+from trueup.runs.records import AttemptRecord, Key, Manifest, Picture, ReferenceRecord, Trial
 from trueup.runs.store import (
     ATTEMPT_FILE,
     SUITE_FOLDER,
@@ -40,7 +40,7 @@ from trueup.tasks.loader import load_task
 from trueup.tasks.spec import Render
 from trueup.tasks.submission import Submission, take_submission
 from trueup.tasks.task import State, Task
-from trueup.tasks.visits import Wanted, visit
+from trueup.tasks.visits import WantedEvidence, visit
 from trueup.tasks.workspace import answer_state, is_own, write_workspace
 
 _GRACE_SECONDS = 60
@@ -49,7 +49,7 @@ _UNSEEABLE = ("page-hangs", "page-crashes", "page-too-large")
 
 
 @dataclass
-class _Desk:
+class _SharedGrader:
     """The open grader of a task, shared by its running trials."""
 
     opening: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -64,7 +64,7 @@ class TrialStages:
     ) -> None:
         self.run, self._entrants, self._judge, self._scratch = run, entrants, judge, scratch
         self._manifest, self._tasks = manifest, manifest.by_id
-        self._desks: dict[str, _Desk] = {}
+        self._desks: dict[str, _SharedGrader] = {}
 
     async def close(self) -> None:
         while self._desks:
@@ -85,7 +85,7 @@ class TrialStages:
             seconds = time.monotonic() - started
             _check_room(room, attempt.reason)
             after = None if is_oversized else answer_state(workspace, assignment.answer)
-            effort = Effort(
+            effort = AttemptRecord(
                 **key._asdict(),
                 status="empty" if attempt.ending == "done" and after in (before, []) else attempt.ending,
                 reason=attempt.reason,
@@ -104,7 +104,7 @@ class TrialStages:
     async def grade(self, key: Key) -> Trial:
         """Grade the stored answer, and write `grade.json` and `trial.json`. A failure of trueup's changes no file."""
         folder, started = self.run / key.folder, time.monotonic()
-        effort = read_record(folder / ATTEMPT_FILE, Effort)
+        effort = read_record(folder / ATTEMPT_FILE, AttemptRecord)
         if effort is None or (effort.answer_files and not (folder / "answer").is_dir()):
             raise InputError(f"its answer is gone. Delete {folder} to attempt it again")
         async with self._grader(key.task) as grader, self._room() as room:
@@ -134,7 +134,7 @@ class TrialStages:
         write_whole(folder / TRIAL_FILE, trial.text())
         return trial
 
-    def _keep_attempt(self, effort: Effort, transcript: str, answer: Path | None, secrets: Secrets) -> None:
+    def _keep_attempt(self, effort: AttemptRecord, transcript: str, answer: Path | None, secrets: Secrets) -> None:
         folder = self.run / effort.key.folder
         shutil.rmtree(folder, ignore_errors=True)
         files, size, changed = artifacts.keep_answer(answer, folder / "answer", secrets)
@@ -154,7 +154,9 @@ class TrialStages:
         views = [Viewport.parse(text) for text in task.spec.viewports]
         for view in views:
             if submission.source and can_be_seen and str(view) not in by_state:
-                found = (await visit(task, submission.source, State(view), Wanted(capture=True), {})).at_end.found
+                found = (
+                    await visit(task, submission.source, State(view), WantedEvidence(capture=True), {})
+                ).at_end.found
                 if Capture in found:
                     data = await asyncio.to_thread(encode_png, found[Capture].scene.picture)
                     by_state[str(view)] = Picture(state=str(view), page=artifacts.keep_picture(self.run, data))
@@ -163,13 +165,13 @@ class TrialStages:
     async def _present(self, grader: Grader) -> None:
         """Store what the viewer shows of a task: its inputs, and its solution's page and pictures."""
         task, folder = grader.task, self.run / "tasks" / grader.task.id
-        if read_record(self.run / reference_file(task.id), Reference):
+        if read_record(self.run / reference_file(task.id), ReferenceRecord):
             return
         async with self._room() as room:
             await write_workspace(grader.references, room, packages=False)
             shutil.rmtree(folder / "input", ignore_errors=True)
             await asyncio.to_thread(safe_copy.copy_folder, room / "input", folder / "input")
-        reference = Reference()
+        reference = ReferenceRecord()
         has_page = task.spec.answer.page and (task.folder / "solution").is_dir()
         if has_page and (solution := await grader.references.solution()).source:
             await asyncio.to_thread(artifacts.keep_site, solution, folder / "hidden" / "page")
@@ -180,13 +182,13 @@ class TrialStages:
                     data = await asyncio.to_thread(encode_png, scene.picture)
                     pictures.append(Picture(state=view, page=artifacts.keep_picture(self.run, data)))
             site = f"tasks/{task.id}/hidden/page"
-            reference = Reference(site=site, page=solution.source.entry, pictures=tuple(pictures))
+            reference = ReferenceRecord(site=site, page=solution.source.entry, pictures=tuple(pictures))
         write_whole(self.run / reference_file(task.id), reference.text())
 
     @contextlib.asynccontextmanager
     async def _grader(self, id: str) -> AsyncIterator[Grader]:
         """The task's shared grader. Trials come task by task, so graders not in use are closed to keep memory flat."""
-        desk = self._desks.setdefault(id, _Desk())
+        desk = self._desks.setdefault(id, _SharedGrader())
         desk.users += 1
         try:
             for idle in [self._desks.pop(name) for name, one in list(self._desks.items()) if not one.users]:

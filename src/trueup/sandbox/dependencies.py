@@ -109,7 +109,9 @@ def _intact(modules: Path, recorded: str) -> bool:
 
 
 def _fingerprint(modules: Path, *, content: bool) -> str:
-    """A hash of the installed files' contents or metadata. The metadata has the change time, which cannot be set back.
+    """A hash of the installed files' contents or metadata.
+
+    The metadata has the change time, which cannot be set back.
     """
     hasher = hashlib.sha256()
     folders = [str(modules)] if modules.is_dir() else []

@@ -12,7 +12,9 @@ _EVERY_SECONDS = 1
 
 
 async def keep_within_budget(pid: int, tell: Callable[[str], None]) -> None:
-    """Enforce the memory budget until cancelled. The largest processes are killed first, so the agent usually survives.
+    """Enforce the memory budget until cancelled.
+
+    The largest processes are killed first, so the agent usually survives.
     """
     while True:
         await asyncio.sleep(_EVERY_SECONDS)

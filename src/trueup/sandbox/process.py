@@ -138,7 +138,9 @@ async def run_confined(
 
 
 async def check_sandbox(grants: Grants) -> None:
-    """Raise SystemFailure if the sandbox itself is broken. Call it after a program fails, so that this is not scored.
+    """Raise SystemFailure if the sandbox itself is broken.
+
+    Call it after a program fails, so that this is not scored.
     """
     trial = await run_confined("exit 0", grants, seconds=60)
     if trial.status != 0:
@@ -166,7 +168,9 @@ def _limited(command: str | Sequence[str], cap_memory: bool) -> list[str]:
 
 
 def _end_tree(pid: int, *, running: bool) -> None:
-    """Kill a process and its descendants. Under bwrap they die with it; elsewhere they are found by parent and group.
+    """Kill a process and its descendants.
+
+    Under bwrap they die with it; elsewhere they are found by parent and group.
     """
     if running:
         for process in family_of(pid):

@@ -88,7 +88,9 @@ class Project:
 
 
 async def _run(command: str | Sequence[str], grants: Grants, seconds: float) -> Finished:
-    """Run a command with its disk use watched. Paths in its log are made relative, so the log is the same every time.
+    """Run a command with its disk use watched.
+
+    Paths in its log are made relative, so the log is the same every time.
     """
     async with watching(grants.folder) as disk:
         done = await run_confined(command, grants, seconds=seconds, stop=disk.stop)

@@ -1,4 +1,6 @@
-"""The delivery rules that end an instruction. They are derived from the task's checks, so nothing unstated is graded.
+"""The delivery rules that end an instruction.
+
+They are derived from the task's checks, so nothing unstated is graded.
 """
 
 import re

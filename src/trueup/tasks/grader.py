@@ -17,8 +17,8 @@ from trueup.checks.evidence_requests import EvidenceRequests
 from trueup.checks.pageless import needs_page
 from trueup.checks.runner import run_check
 from trueup.core.capture import Capture
+from trueup.core.concurrency import together
 from trueup.core.scene import Scene
-from trueup.core.together import together
 from trueup.core.verdict import Status, Verdict
 from trueup.journeys import runner
 from trueup.judges.lookup import open_judge
@@ -26,12 +26,12 @@ from trueup.models.usage import metered
 from trueup.sandbox.confinement import isolation
 from trueup.sandbox.project import Project
 from trueup.tasks.grade import Grade, ItemGrade, JudgeDetails, Outcome
-from trueup.tasks.judge import Hearing, Judge, pictured_states, why_skipped
+from trueup.tasks.judge import Judge, JudgeSession, pictured_states, why_skipped
 from trueup.tasks.references import References
 from trueup.tasks.rule_hashes import rules_hash, verifier_hashes
 from trueup.tasks.submission import Submission, take_submission
 from trueup.tasks.task import BoundCheck, Item, State, Task
-from trueup.tasks.visits import Ready, Visit, Wanted, visit
+from trueup.tasks.visits import Ready, Visit, WantedEvidence, visit
 
 
 class Grader:
@@ -112,7 +112,7 @@ class _Grading:
 
     def __init__(self, references: References, submission: Submission, judge: Judge | None, film: bool) -> None:
         self._task, self._references, self._submission = references.task, references, submission
-        self._judge, self._hearing, self._film = judge, Hearing(judge, references, submission), film
+        self._judge, self._hearing, self._film = judge, JudgeSession(judge, references, submission), film
         self._given: dict[type, Any] = {Brief: Brief(self._task.brief), Project: submission.project}
         self._visits: dict[str, asyncio.Future[Visit]] = {}
         self._pageless: asyncio.Future[Evidence]
@@ -143,7 +143,7 @@ class _Grading:
             for index, step in enumerate(state.steps)
             if step.checks
         }
-        wanted = Wanted(await self._ready((state, call) for call in calls), at_steps, capture)
+        wanted = WantedEvidence(await self._ready((state, call) for call in calls), at_steps, capture)
         return await visit(self._task, source, state, wanted, self._given, film=self._film)
 
     async def _collect(self, pairs: list[tuple[State, BoundCheck]]) -> Evidence:

@@ -13,7 +13,7 @@ from trueup.judges.agent_judge import Start, operate
 from trueup.judges.answer_files import read_files
 from trueup.judges.judge import Judge as Judge
 from trueup.judges.questions import Question
-from trueup.models.failures import ModelError, NoAnswer
+from trueup.models.errors import ModelError, NoAnswer
 from trueup.models.tiles import Screenshot
 from trueup.tasks.grade import Outcome
 from trueup.tasks.references import References
@@ -36,7 +36,7 @@ def pictured_states(judge: Judge | None, item: Item) -> tuple[State, ...]:
     return () if why_skipped(judge, item) or (item.question and item.question.operate) else item.shown
 
 
-class Hearing:
+class JudgeSession:
     """Asks the judge about one submission."""
 
     def __init__(self, judge: Judge | None, references: References, submission: Submission) -> None:

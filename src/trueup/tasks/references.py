@@ -79,7 +79,9 @@ class References:
         return await self.scene_of(f"the start at {state}", render.model_copy(update={"steps": steps}))
 
     async def path(self, name: str) -> Path:
-        """The path of a task's file or folder, rendered if need be. One on disk, as in a release, is never made again.
+        """The path of a task's file or folder, rendered if need be.
+
+        One on disk, as in a release, is never made again.
         """
         if (self.task.folder / name).exists():
             return self.task.folder / name

@@ -108,7 +108,9 @@ def _copy(task: Task, folder: Path, entry: str | None, root: Path) -> None:
 
 
 def _restore(task: Task, root: Path) -> list[Finding]:
-    """Restore protected files from `start/` and drop files added among them. Returns a finding for each that changed.
+    """Restore protected files from `start/` and drop files added among them.
+
+    Returns a finding for each that changed.
     """
     found = []
     for name in task.spec.answer.protect:

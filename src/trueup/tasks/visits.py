@@ -26,7 +26,7 @@ Ready = tuple[Check, dict[str, Any]]
 
 
 @dataclass(frozen=True)
-class Wanted:
+class WantedEvidence:
     """The evidence to collect in one page state."""
 
     at_end: Sequence[Ready] = ()
@@ -63,7 +63,13 @@ async def reach(
 
 
 async def visit(
-    task: Task, source: PageSource, state: State, wanted: Wanted, given: Mapping[type, Any], *, film: bool = False
+    task: Task,
+    source: PageSource,
+    state: State,
+    wanted: WantedEvidence,
+    given: Mapping[type, Any],
+    *,
+    film: bool = False,
 ) -> Visit:
     """Reach a state and collect its evidence. The checks run afterwards, so they hold no tab and have no deadline."""
 

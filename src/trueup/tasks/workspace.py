@@ -20,8 +20,7 @@ _TELLING_BYTES = 24
 
 
 async def write_workspace(references: References, folder: Path, *, packages: bool = True) -> None:
-    """Write the instruction with its delivery rules, the inputs, the start, and the answer's folder with its packages.
-    """
+    """Write the instruction with its delivery rules, the inputs, the start, and the answer's folder and packages."""
     task = references.task
     instruction = instruction_for(task)
     answer, start = folder / task.spec.answer.folder, task.folder / "start"

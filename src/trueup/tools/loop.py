@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from trueup.core.errors import InputError
 from trueup.models.client import Client, tokens_in
-from trueup.models.failures import ModelError, NoAnswer, OverBudget, TooLong
+from trueup.models.errors import ModelError, NoAnswer, OverBudget, TooLong
 from trueup.models.tiles import Image, Part
 from trueup.tools.toolset import Arguments, ToolError, Toolset
 

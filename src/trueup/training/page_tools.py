@@ -24,7 +24,7 @@ from trueup.tasks.grader import Grader
 from trueup.tasks.spec import PICTURES, DesignFile, Render
 from trueup.tasks.submission import Submission
 from trueup.tasks.task import State, render_state
-from trueup.tasks.visits import Visit, Wanted, reach, visit
+from trueup.tasks.visits import Visit, WantedEvidence, reach, visit
 from trueup.tools.catalogue import CompareInput, ViewPicture
 from trueup.tools.toolset import ToolError, ToolResult
 from trueup.training.reward import take_answer
@@ -56,12 +56,14 @@ class PageTools:
             raise ToolError(f"The page has more than {limits().page_elements:,.0f} elements, which fails.") from None
         for reason in found.errors.values():
             raise SystemFailure(f"The audit broke: {reason}")
-        return ToolResult(await asyncio.to_thread(compact_text, (*answer.tampering, *found.findings), found.looks))
+        return ToolResult(
+            await asyncio.to_thread(compact_text, (*answer.tampering, *found.findings), found.style_facts)
+        )
 
     async def view(self, call: ViewPicture) -> ToolResult:
         if call.file_path is None:
             state = State(self._viewport(call.viewport))
-            scene = (await self._visit(state, Wanted(capture=True))).at_end.found[Capture].scene
+            scene = (await self._visit(state, WantedEvidence(capture=True))).at_end.found[Capture].scene
             return await asyncio.to_thread(_shown, f"Your page at {state.viewport}", scene.picture)
         name = self._input(call.file_path)
         file = await self._references.path(name)
@@ -78,7 +80,7 @@ class PageTools:
         state = replace(state, viewport=self._viewport(call.viewport)) if call.viewport else state
         check = find_check("fidelity")
         options = check.read_options({"design": await self._design(name, state), "min": 1, "zero": 0})
-        visited = await self._visit(state, Wanted([(check, options)]))
+        visited = await self._visit(state, WantedEvidence([(check, options)]))
         verdict = await asyncio.to_thread(run_check, check, visited.at_end, options)
         if verdict.score is None:
             raise SystemFailure(f"The comparison broke: {verdict.reason}")
@@ -93,7 +95,7 @@ class PageTools:
             raise ToolError("\n".join(map(_with_log, filter(None, (*answer.tampering, answer.failure)))))
         return answer, answer.source
 
-    async def _visit(self, state: State, wanted: Wanted) -> Visit:
+    async def _visit(self, state: State, wanted: WantedEvidence) -> Visit:
         visited = await visit(self._task, (await self._built())[1], state, wanted, {})
         if visited.reached.status is not Status.PASS:
             raise ToolError("\n".join(map(finding_line, visited.reached.findings)))

@@ -50,7 +50,9 @@ def reward_of(grade: Grade) -> Reward:
 
 
 async def take_answer(task: Task, workspace: Path, scratch: Path) -> Submission:
-    """The workspace's answer as a submission. One past the size limit fails, since an error would escape a bad reward.
+    """The workspace's answer as a submission.
+
+    One past the size limit fails, since an error would let a policy escape a bad reward.
     """
     answer, nothing = workspace / task.spec.answer.folder, scratch / "nothing"
     nothing.mkdir(parents=True, exist_ok=True)

@@ -47,12 +47,14 @@ class Draft:
         write_tree(self.start, folder / "start" / FOLDER)
         write_tree(self.solution, folder / "solution" / FOLDER)
         write_whole(folder / "instruction.md", self.instruction)
-        text = yaml.dump(spec, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120, default_flow_style=None)
+        text = yaml.dump(
+            spec, Dumper=_AliasFreeDumper, sort_keys=False, allow_unicode=True, width=120, default_flow_style=None
+        )
         write_whole(folder / TASK_FILE, text)
         return load_task(folder)
 
 
-def worded(template: str, **values: Any) -> str:
+def render_instruction(template: str, **values: Any) -> str:
     return _templates().get_template(f"{template}.md.jinja").render(fonts=list(pinned_fonts()), **values).strip() + "\n"
 
 
@@ -62,6 +64,6 @@ def _templates() -> jinja2.Environment:
     return jinja2.Environment(loader=loader, trim_blocks=True, undefined=jinja2.StrictUndefined)
 
 
-class _Dumper(yaml.SafeDumper):
+class _AliasFreeDumper(yaml.SafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True

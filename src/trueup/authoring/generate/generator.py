@@ -11,16 +11,16 @@ from typing import Any
 
 from trueup.authoring.generate.base_apps import SHIPPED, App, find_apps
 from trueup.authoring.generate.drafts import Rejected
-from trueup.authoring.generate.families import KINDS, Drafts, most_of
 from trueup.authoring.generate.gates import FIGURES, pass_gates
 from trueup.authoring.generate.prover import Prover
-from trueup.authoring.generate.splits import TEST_EVERY, in_order, shared_out, test_split
+from trueup.authoring.generate.splits import TEST_EVERY, allocate_tasks, in_order, test_split
 from trueup.authoring.generate.survey import Survey, survey
+from trueup.authoring.generate.task_kinds import KINDS, Drafts, most_of
 from trueup.authoring.generate.trees import tree_hash
 from trueup.browser.loop import pool
 from trueup.browser.source import PageSource, Setup
+from trueup.core.concurrency import together
 from trueup.core.errors import InputError
-from trueup.core.together import together
 from trueup.storage.cache import cache_key
 from trueup.storage.outputs import check_folder, claim_folder, record, remove_drafts, staged, untouched
 from trueup.tasks import work_queue
@@ -53,7 +53,9 @@ async def generate(
     force: bool = False,
     say: Say = lambda _: None,
 ) -> list[Generated]:
-    """Generate `count` tasks into `out`. With the same seed, a smaller `count` gives the first tasks of a larger one.
+    """Generate `count` tasks into `out`.
+
+    With the same seed, a smaller `count` gives the first tasks of a larger one.
     """
     if bases and (
         out.resolve().is_relative_to(bases.resolve()) or (model and bases.resolve() == out.resolve() / "apps")
@@ -93,7 +95,7 @@ async def generate(
 
 
 @dataclass
-class _Stream:
+class _TaskStream:
     """The tasks of one kind on one app."""
 
     app: App
@@ -126,12 +128,12 @@ class _Generation:
         Streams run concurrently, each in its own order, so timing changes nothing.
         """
         streams = [
-            _Stream(app, kind, "test" if app.name in tests else "train", most_of(app, kind))
+            _TaskStream(app, kind, "test" if app.name in tests else "train", most_of(app, kind))
             for app in apps
             for kind in KINDS
         ]
         while self._done < self._count:
-            wanted = shared_out([(one.kind, len(one.made), one.room) for one in streams], self._count - self._done)
+            wanted = allocate_tasks([(one.kind, len(one.made), one.room) for one in streams], self._count - self._done)
             if not any(wanted):
                 cause = next(iter(self._problems), "the apps give no more")
                 raise InputError(f"Only {self._done} of {self._count} tasks passed the gates.\n{cause}")
@@ -139,13 +141,15 @@ class _Generation:
             await together(*(self._work_on([pair for pair in asked if pair[0].app is app]) for app in apps))
         return sorted((one for stream in streams for one in stream.made), key=lambda one: one.id)
 
-    async def _work_on(self, asked: Sequence[tuple[_Stream, int]]) -> None:
-        """Draw tasks from these streams. Only a few apps are worked on at once, so that the first tasks arrive early.
+    async def _work_on(self, asked: Sequence[tuple[_TaskStream, int]]) -> None:
+        """Draw tasks from these streams.
+
+        Only a few apps are worked on at once, so that the first tasks arrive early.
         """
         async with self._turns:
             await together(*(self._draw(stream, count) for stream, count in asked))
 
-    async def _draw(self, stream: _Stream, count: int) -> None:
+    async def _draw(self, stream: _TaskStream, count: int) -> None:
         app, goal, failures = stream.app, len(stream.made) + count, 0
         try:
             random = Random(f"{self._seed} {app.name} {stream.kind}")
@@ -163,7 +167,7 @@ class _Generation:
         if len(stream.made) < goal:
             stream.room = len(stream.made)
 
-    async def _next(self, stream: _Stream, drafts: Drafts) -> bool:
+    async def _next(self, stream: _TaskStream, drafts: Drafts) -> bool:
         draft = await anext(drafts, None)
         if draft is None:
             return False

@@ -10,12 +10,12 @@ from random import Random
 from pydantic import BaseModel
 
 from trueup.authoring.generate.base_apps import APP_FILE, SHIPPED, App, load_app
-from trueup.authoring.generate.drafts import Rejected, worded
+from trueup.authoring.generate.drafts import Rejected, render_instruction
 from trueup.authoring.generate.survey import Survey
 from trueup.authoring.generate.trees import read_tree, write_tree
 from trueup.core.errors import InputError, SystemFailure
 from trueup.models.client import Client
-from trueup.models.failures import NoAnswer
+from trueup.models.errors import NoAnswer
 from trueup.storage.files import write_whole
 
 INDUSTRIES = (
@@ -50,11 +50,13 @@ class WrittenApp(BaseModel):
 async def invent_apps(
     model: str, count: int, seed: int, out: Path, survey: Callable[[App], Awaitable[Survey]], say: Callable[[str], None]
 ) -> list[App]:
-    """Have a model write apps, and keep those that pass in `out`, for `--from`. Replies are cached, so a seed repeats.
+    """Have a model write apps, and keep those that pass in `out`, for `--from`.
+
+    Replies are cached, so a seed repeats.
     """
     client, random = Client(model), Random(f"{seed} subjects")
     example = {name: content.decode() for name, content in read_tree(SHIPPED / "shop").items()}
-    instructions = worded("invent", example=example)
+    instructions = render_instruction("invent", example=example)
     pools = [random.sample(pool, len(pool)) for pool in (INDUSTRIES, PAGE_TYPES, TONES)]
     apps, problem = [], ""
     for number in range(count):

@@ -24,7 +24,7 @@ def in_order(apps: Sequence[App], seed: int) -> list[App]:
     return list(dict.fromkeys((*filter(None, firsts), *order)))
 
 
-def shared_out(sources: Sequence[tuple[str, int, int]], count: int) -> list[int]:
+def allocate_tasks(sources: Sequence[tuple[str, int, int]], count: int) -> list[int]:
     """Share `count` more tasks among sources, each given as its kind, how many it has made and how many it can make.
 
     Each next task goes to the kind that is furthest behind its share, and there to the source that has fewest.

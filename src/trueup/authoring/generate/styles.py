@@ -90,7 +90,9 @@ class Styles:
 
 
 def _is_class_list(text: str) -> bool:
-    """Whether a string is a list of Tailwind classes. Words such as "border" and "flex" count only among other classes.
+    """Whether a string is a list of Tailwind classes.
+
+    Words such as "border" and "flex" count only among other classes.
     """
     words = text.split()
     return (

@@ -10,7 +10,7 @@ from random import Random
 from trueup.authoring.generate import items
 from trueup.authoring.generate.base_apps import App
 from trueup.authoring.generate.degradations import GARISH, PLAIN, degraded
-from trueup.authoring.generate.drafts import Draft, Rejected, worded
+from trueup.authoring.generate.drafts import Draft, Rejected, render_instruction
 from trueup.authoring.generate.items import Item
 from trueup.authoring.generate.prover import Mark, Prover
 from trueup.authoring.generate.trees import Tree, starter, tree_hash
@@ -20,14 +20,14 @@ from trueup.checks.craft.surfaces import CONTROLS, legible
 from trueup.checks.painted.glyphs import PaintedText
 from trueup.checks.structure.data import folded
 from trueup.core.capture import Capture
+from trueup.core.concurrency import together
 from trueup.core.geometry import Viewport
-from trueup.core.together import together
 from trueup.core.verdict import Status
 from trueup.storage.cache import code_version
 from trueup.tasks import work_queue
 from trueup.tasks.grader import grader_for
 from trueup.tasks.task import State, Task
-from trueup.tasks.visits import Wanted, visit
+from trueup.tasks.visits import WantedEvidence, visit
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,9 @@ class _Opening:
 async def survey(app: App, prover: Prover, folder: Path, say: Callable[[str], None]) -> Survey:
     spec = app.spec
     asked = [one.requirement for one in spec.journeys.values() if one.requirement]
-    draft = Draft(spec.title, worded("brief", spec=spec, requirements=asked), [items.GATE], starter(), app.tree)
+    draft = Draft(
+        spec.title, render_instruction("brief", spec=spec, requirements=asked), [items.GATE], starter(), app.tree
+    )
     shown = await _opening_of(app, await asyncio.to_thread(draft.write, folder), prover)
     phone, testids = shown.on_phone, sorted(app.testids.intersection(shown.testids))
     wanted = [
@@ -135,7 +137,9 @@ async def _opening_of(app: App, task: Task, prover: Prover) -> _Opening:
             if built.source is None:
                 raise Rejected(str(built.failure and built.failure.message))
             states = (State(Viewport.parse(text)) for text in (items.DESKTOP, items.MOBILE))
-            visits = await together(*(visit(task, built.source, one, Wanted(capture=True), {}) for one in states))
+            visits = await together(
+                *(visit(task, built.source, one, WantedEvidence(capture=True), {}) for one in states)
+            )
         for failed in (one.reached for one in visits if one.reached.status is not Status.PASS):
             raise Rejected(failed.findings[0].message)
         wide, narrow = [await one.at_end.get(Capture) for one in visits]

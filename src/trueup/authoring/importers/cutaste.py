@@ -73,7 +73,9 @@ def _candidate(path: Path) -> Candidate:
 
 
 def _source(folder: Path, card: _Card, sha256: str) -> Source:
-    """A task's provenance. The brief keeps the licence of the benchmark that it came from; Cutaste's part is CC BY 4.0.
+    """A task's provenance.
+
+    The brief keeps the licence of the benchmark that it came from; Cutaste's part is CC BY 4.0.
     """
     origin = _json(folder / "source.json")
     benchmark = str(origin.get("benchmark") or "")

@@ -35,7 +35,7 @@ class _Case(BaseModel):
     expected_result: str
 
 
-class _Record(BaseModel):
+class _WebGenRecord(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     id: _Said
@@ -72,7 +72,7 @@ def _records(path: Path) -> Iterator[tuple[int, Any]]:
 
 def _candidate(original: Any, where: str) -> Candidate:
     try:
-        record = _Record.model_validate(original)
+        record = _WebGenRecord.model_validate(original)
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"])) or "the record"
@@ -92,7 +92,7 @@ def _candidate(original: Any, where: str) -> Candidate:
     return Candidate(f"webgen-{folder_name(record.id)}", category, source, partial(_write, record, original, category))
 
 
-def _write(record: _Record, original: Any, category: str, folder: Path) -> list[str]:
+def _write(record: _WebGenRecord, original: Any, category: str, folder: Path) -> list[str]:
     texts = [point_text(case.task, case.expected_result) for case in record.ui_instruct]
     points = {f"case-{number}": sort_case(text, record.instruction) for number, text in enumerate(texts, 1)}
     title = f"WebGen-Bench {record.id}" + f": {record.application_type}" * bool(record.application_type)

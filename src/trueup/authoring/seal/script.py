@@ -39,8 +39,7 @@ class PageState:
 
 
 def read_script(path: Path) -> tuple[ScriptedAction, ...]:
-    """Read a script: named interactions, each from the fresh page, or a journey that is shot after each of its actions.
-    """
+    """Read named interactions, each from the fresh page, or a journey that is shot after each of its actions."""
     file = YamlFile.read(path)
     if isinstance(file.data, dict) and "journey" not in file.data:
         file.refuse_newer()

@@ -13,7 +13,7 @@ from trueup.authoring.provenance import Source, write_source
 from trueup.authoring.seal.script import PageState, ScriptedAction, names_of, scrolled_states, state_after
 from trueup.authoring.seal.script_draft import draft_script
 from trueup.authoring.seal.states import Live, Unreached, shoot_live, shoot_replay
-from trueup.authoring.seal.task_files import Seen, write_task
+from trueup.authoring.seal.task_files import SealedState, write_task
 from trueup.browser.loop import pool
 from trueup.browser.replay.archive import SNAPSHOT_FILE, Seal
 from trueup.browser.replay.responses import Replay
@@ -34,7 +34,7 @@ FAITHFUL = 0.99
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sealing:
+class SealOptions:
     setup: Setup = field(default_factory=Setup)
     viewports: Sequence[Viewport] = (DESKTOP, MOBILE)
     brief: str | None = None
@@ -69,7 +69,7 @@ class Sealed:
         }
 
 
-async def seal_page(url: str, folder: Path, sealing: Sealing) -> Sealed:
+async def seal_page(url: str, folder: Path, sealing: SealOptions) -> Sealed:
     """Seal a live page as a task in `folder`. If it fails, nothing is written."""
     if not is_url(url):
         cure = "Start it with http:// or https://, or for a page in files use `trueup task new`"
@@ -88,7 +88,7 @@ async def seal_page(url: str, folder: Path, sealing: Sealing) -> Sealed:
 
 
 class _Sealer:
-    def __init__(self, url: str, folder: Path, sealing: Sealing) -> None:
+    def __init__(self, url: str, folder: Path, sealing: SealOptions) -> None:
         self._folder, self._page, self._sealing = folder, folder / "solution", sealing
         self._recorder = Recorder()
         self.source, self._setup = _without_password(url, sealing.setup)
@@ -155,9 +155,9 @@ class _Sealer:
         contract = await pool().contract(self.source, self._setup)
         return self._recorder.save(self._page, first.document, contract)
 
-    async def _replay(self) -> tuple[list[Seen], dict[str, float]]:
+    async def _replay(self) -> tuple[list[SealedState], dict[str, float]]:
         source, likeness = PageSource.replay(self._page), {}
-        seen: list[Seen] = []
+        seen: list[SealedState] = []
         for state, live in self._live.items():
             self._sealing.progress(f"Replaying {state.id}")
             try:
@@ -183,7 +183,7 @@ class _Sealer:
             if not seen:
                 snapshot = await asyncio.to_thread(static_snapshot, replayed.dom, replayed.url, Replay(self._page))
                 write_whole(self._page / SNAPSHOT_FILE, snapshot)
-            seen.append(Seen(state, replayed.outline, replayed.copy, replayed.bytes))
+            seen.append(SealedState(state, replayed.outline, replayed.copy, replayed.bytes))
         return seen, likeness
 
     def _remark(self, first: Live) -> None:

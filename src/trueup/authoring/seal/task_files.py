@@ -18,7 +18,7 @@ _SCREENSHOTS = "- `input/screens` holds a screenshot of each of those screens.\n
 
 
 @dataclass(frozen=True)
-class Seen:
+class SealedState:
     """A state of the sealed page, with what the drafts are made from."""
 
     state: PageState
@@ -28,7 +28,7 @@ class Seen:
 
 
 def write_task(
-    folder: Path, seen: Sequence[Seen], brief: str | None, secret: re.Pattern[str], *, with_screenshots: bool
+    folder: Path, seen: Sequence[SealedState], brief: str | None, secret: re.Pattern[str], *, with_screenshots: bool
 ) -> None:
     """Write the task's files. `secret` matches the page's address, which the agent must not be told."""
     task = _Draft(seen, secret, "input/screens" if with_screenshots else "hidden")
@@ -43,7 +43,7 @@ def write_task(
 
 
 class _Draft:
-    def __init__(self, seen: Sequence[Seen], secret: re.Pattern[str], pictures: str) -> None:
+    def __init__(self, seen: Sequence[SealedState], secret: re.Pattern[str], pictures: str) -> None:
         self._seen, self._secret, self._pictures = seen, secret, pictures
         self._tops = {one.state.viewport: one for one in seen if not one.state.steps}
         self._first = next(iter(self._tops.values()))
@@ -125,7 +125,7 @@ class _Draft:
             number = sum(one[0] == kind for one in statements[:index])
             yield {"id": f"{kind}-{number}", "part": "judge", **where, "judge": said}
 
-    def _change(self, after: Seen) -> tuple[list[str], list[str]]:
+    def _change(self, after: SealedState) -> tuple[list[str], list[str]]:
         """The text that an interaction shows, and the text that it hides."""
         before = self._tops[after.state.viewport].copy
 
@@ -136,9 +136,9 @@ class _Draft:
 
         return only(after.copy, before), only(before, after.copy)
 
-    def _picture(self, one: Seen) -> str:
+    def _picture(self, one: SealedState) -> str:
         return f"{self._pictures}/{one.state.id}.png"
 
-    def _where(self, one: Seen) -> dict[str, Any]:
+    def _where(self, one: SealedState) -> dict[str, Any]:
         steps: Mapping[str, Any] = {"steps": self._steps[one.state.id]} if one.state.steps else {}
         return {"viewport": str(one.state.viewport), "screen": True, **steps}

@@ -52,7 +52,7 @@ class _Session:
 def _proxy(source: PageSource) -> Iterator[int]:
     """Start a proxy that serves only the page's own files, so that no request goes further, and yield its port."""
 
-    class Handler(BaseHTTPRequestHandler):
+    class ProxyHandler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
             navigation = "text/html" in self.headers.get("Accept", "")
             found = serve(source, self.path, navigation=navigation) if self.path.startswith(f"{ORIGIN}/") else None
@@ -66,7 +66,7 @@ def _proxy(source: PageSource) -> Iterator[int]:
         def log_message(self, format: str, *args: Any) -> None:
             pass
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), ProxyHandler) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield server.server_port

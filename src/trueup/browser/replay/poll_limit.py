@@ -7,7 +7,7 @@ _MOST_CALLS = 200
 """To one endpoint, with whatever query and body."""
 
 
-class Polling:
+class PollLimit:
     def __init__(self) -> None:
         self._same: Counter[tuple[str, str, bytes]] = Counter()
         self._endpoints: Counter[str] = Counter()

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urldefrag, urljoin, urlsplit
 
 from trueup.browser.replay.archive import Response, read_body, read_seal, sha256
-from trueup.browser.replay.poll_limit import Polling
+from trueup.browser.replay.poll_limit import PollLimit
 
 _MOST_HOPS = 20
 
@@ -30,7 +30,7 @@ class Replay:
         for response in self._responses:
             self._by_path[response.method, response.url.partition("?")[0]].append(response)
         self._asked: Counter[tuple[str, str, str | None]] = Counter()
-        self._polling = Polling()
+        self._polling = PollLimit()
         self.served: dict[str, int] = {}
         """The size of each body that was asked for, by its hash."""
 

@@ -15,7 +15,7 @@ from urllib.parse import urldefrag, urljoin
 from playwright import async_api as pw
 
 from trueup.browser.replay.archive import Response, Seal, sha256, write_seal
-from trueup.browser.replay.poll_limit import MOST_REPEATS, Polling
+from trueup.browser.replay.poll_limit import MOST_REPEATS, PollLimit
 from trueup.browser.seal.credentials import Credentials
 from trueup.browser.tab import Tab
 from trueup.core.contract import Contract
@@ -85,7 +85,9 @@ class Recorder:
             raise InputError(f"The sealed page would take {megabytes:,.0f} MB. {cure}")
 
     def save(self, folder: Path, url: str, contract: Contract) -> Seal:
-        """Write the seal. `url` is the address that was asked for, and the seal opens at the one that it redirected to.
+        """Write the seal.
+
+        `url` is the address that was asked for, and the seal opens at the one that it redirected to.
         """
         clean, responses, bodies = self.credentials, [], {}
         for (method, address, sent), answers in sorted(self._answers.items()):
@@ -115,14 +117,16 @@ class Recorder:
 
 
 class Recording:
-    """The recording of one visit. Bodies are read before the page gets them, which gives their bytes as they were sent.
+    """The recording of one visit.
+
+    Bodies are read before the page gets them, which gives their bytes as they were sent.
     """
 
     def __init__(self, recorder: Recorder, tab: Tab) -> None:
         self._recorder, self._tab = recorder, tab
         self._turns: Counter[Key] = Counter()
         self._open: set[pw.Request] = set()
-        self._polling = Polling()
+        self._polling = PollLimit()
         self._jobs: set[asyncio.Future[None]] = set()
         self._session: pw.CDPSession
         self.document: str | None = None

@@ -84,7 +84,6 @@ def _name(node: dict[str, Any]) -> str:
 
 
 def _tidy(name: str) -> str:
-    """Normalise an accessible name, and drop the private-use characters of icon fonts, which nobody could know to copy.
-    """
+    """Normalise an accessible name, without the private-use characters of icon fonts, which nobody could copy."""
     plain = re.sub("[\ud800-\uf8ff\U000f0000-\U0010ffff]", "", name)
     return " ".join(unicodedata.normalize("NFKC", plain).split())

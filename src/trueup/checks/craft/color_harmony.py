@@ -3,7 +3,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trueup.browser.css_values import color
-from trueup.checks.quality.style_facts import looks
+from trueup.checks.quality.style_facts import style_facts
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
@@ -28,7 +28,7 @@ def color_harmony(capture: Capture, *, most_vivid: float = 0.35, most_hues: int 
 
     A drab page loses a fifth of the credit. A loud one loses more the louder it is, and all at twice a bound.
     """
-    scene, facts = capture.scene, looks(capture)
+    scene, facts = capture.scene, style_facts(capture)
     pixels = (scene.picture if scene.textless is None else scene.textless)[::4, ::4].reshape(-1, 3)
     painted = _vivid_hues(pixels, np.full(len(pixels), 1 / len(pixels)))
     inks = np.array([color(name).rgb for name in facts.text_colors] or [(0, 0, 0)], np.uint8)

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from trueup.checks.craft.painted_testids import testids_around
 from trueup.checks.craft.surfaces import legible
-from trueup.checks.painted.glyphs import PaintedText, lettering
+from trueup.checks.painted.glyphs import PaintedText, painted_texts
 from trueup.checks.partial_credit import Share
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
@@ -20,7 +20,7 @@ def covered_text(capture: Capture, *, most: Share = 0.4) -> Iterator[Finding]:
     that is laid over a page and lets clicks through.
     """
     read = {_place(text) for text, _ in legible(capture)}
-    laid_out = [text for text in lettering(capture) if not text.traits.face_down]
+    laid_out = [text for text in painted_texts(capture) if not text.traits.face_down]
     tested = [one for one in laid_out if testids_around(capture, [one])]
     for texts in (tested, laid_out):
         lost = [text for text in texts if _letters(text) and _place(text) not in read]

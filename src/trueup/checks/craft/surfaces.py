@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trueup.browser.css_values import border, color, shadows
-from trueup.checks.painted.glyphs import PaintedText, ink, lettering
+from trueup.checks.painted.glyphs import PaintedText, ink, painted_texts
 from trueup.checks.painted.memo import once_per_capture
 from trueup.checks.painted.traits import lineage
 from trueup.core.capture import Capture, Element
@@ -18,14 +18,14 @@ _LEAST_SIZE, _LEAST_INK = 8, 20
 
 def readable(capture: Capture) -> list[PaintedText]:
     """The page's running text, without the writing in its drawings."""
-    return [text for text in lettering(capture) if text.seen and text.is_language and not text.traits.decorative]
+    return [text for text in painted_texts(capture) if text.seen and text.is_language and not text.traits.decorative]
 
 
 def legible(capture: Capture) -> list[tuple[PaintedText, str]]:
     """Each text, with those of its words that can be read."""
     marks, scale = ink(capture), capture.scene.scale
     found = []
-    for text in lettering(capture):
+    for text in painted_texts(capture):
         seen = [word for word in text.seen if word.on_show]
         if text.size >= _LEAST_SIZE and any(marks[w.box.slices(scale)].max(initial=0) >= _LEAST_INK for w in seen):
             words = text.words if len(seen) >= 0.9 * len(text.words) else seen

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 
 import cv2
 
-from trueup.checks.painted.glyphs import FAINTEST_INK, behind_text, ink, lettering
+from trueup.checks.painted.glyphs import FAINTEST_INK, behind_text, ink, painted_texts
 from trueup.checks.painted.screen import fills_the_screen, first_screen
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
@@ -20,7 +20,7 @@ def blank_page(capture: Capture, *, spinner: float = 72) -> Iterator[Finding]:
     """The page shows nothing: only a background, the word "Loading", or a shape no larger than `spinner` px."""
     scene, area = capture.scene, _in_reach(capture)
     cut = area.slices(scene.scale)
-    words = " ".join(word.text for text in lettering(capture) for word in text.seen if word.body.y < area.bottom)
+    words = " ".join(word.text for text in painted_texts(capture) for word in text.seen if word.body.y < area.bottom)
     if not _WAITING.fullmatch(words) or (not words and ink(capture)[cut].max() > FAINTEST_INK):
         return
     grey = cv2.cvtColor(behind_text(capture)[cut], cv2.COLOR_RGB2GRAY)
@@ -44,5 +44,5 @@ def blank_page(capture: Capture, *, spinner: float = 72) -> Iterator[Finding]:
 
 def _in_reach(capture: Capture) -> Box:
     """The area that a visitor can see: the whole page, or only the first screen if a fixed opaque overlay covers it."""
-    covers = (word.cover for text in lettering(capture) for word in text.words if word.cover)
+    covers = (word.cover for text in painted_texts(capture) for word in text.words if word.cover)
     return first_screen(capture) if any(fills_the_screen(capture, one) for one in covers) else capture.scene.box

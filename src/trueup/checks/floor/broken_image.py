@@ -2,7 +2,7 @@ import re
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
-from trueup.checks.floor.addresses import fate, resolved, short
+from trueup.checks.floor.url_text import failure_text, resolved, short_url
 from trueup.checks.painted.causes import by_cause
 from trueup.checks.painted.traits import traits
 from trueup.checks.registry import check
@@ -36,11 +36,11 @@ def broken_image(capture: Capture) -> Iterator[Finding]:
         if element.image and _is_on_show(capture, element) and (problem := _problem(capture, element, requests)):
             url, message = problem
             lost.pop(url, None)
-            actual = None if url in ("", _PSEUDO) else short(capture, url)
+            actual = None if url in ("", _PSEUDO) else short_url(capture, url)
             found.append((url, Finding(message, selector=element.selector, box=element.box, actual=actual)))
     # A pseudo-element's address is not captured, so its picture is one of the lost ones, if there are any.
     if any(cause == _PSEUDO for cause, _ in found) and any(one.outcome != "ok" for one in requests.values()):
-        names = ", ".join(short(capture, url) for url in list(lost)[:3])
+        names = ", ".join(short_url(capture, url) for url in list(lost)[:3])
         found = [
             (cause, replace(one, message=f"{one.message}; missing: {names}") if cause == _PSEUDO else one)
             for cause, one in found
@@ -49,8 +49,8 @@ def broken_image(capture: Capture) -> Iterator[Finding]:
         lost = {}
     yield from by_cause(found)
     for url, request in lost.items():
-        message = f"the picture {short(capture, url)} {fate(request)}, though nothing on show uses it"
-        yield Finding(message, "broken-image", Severity.MINOR, actual=short(capture, url))
+        message = f"the picture {short_url(capture, url)} {failure_text(request)}, though nothing on show uses it"
+        yield Finding(message, "broken-image", Severity.MINOR, actual=short_url(capture, url))
 
 
 def _is_on_show(capture: Capture, element: Element) -> bool:
@@ -79,11 +79,11 @@ def _problem(capture: Capture, element: Element, requests: dict[str, Request]) -
         return None  # `url("")` is a way to say "none".
     for url in urls:
         if url in requests and requests[url].outcome != "ok":
-            return url, f"the picture {short(capture, url)} {fate(requests[url])}"
+            return url, f"the picture {short_url(capture, url)} {failure_text(requests[url])}"
     if element.image != "broken":
         return None
     if urls:
-        return urls[0], f"the picture {short(capture, urls[0])} cannot be shown: it is damaged, or is not a picture"
+        return urls[0], f"the picture {short_url(capture, urls[0])} cannot be shown: it is damaged, or is not a picture"
     if element.tag == "img":
         return ("", "has no src, so it shows no picture") if element.box.area > 4 else None
     return _PSEUDO, "the picture of its ::before or ::after cannot be shown"

@@ -2,7 +2,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from trueup.checks.floor.addresses import fate, short
+from trueup.checks.floor.url_text import failure_text, short_url
 from trueup.checks.painted.causes import with_count
 from trueup.checks.registry import check
 from trueup.core.capture import Capture, ConsoleMessage
@@ -27,11 +27,11 @@ def console_errors(capture: Capture, *, ignore: tuple[str, ...] = ()) -> Iterato
     """
     lost = [request for request in capture.requests if request.outcome != "ok"]
     for request in lost:
-        name = short(capture, request.url)
+        name = short_url(capture, request.url)
         is_ours = request.outcome != "blocked" and request.resource not in ("image", "font")
         if is_ours and request.url != capture.url and "favicon" not in name and not any(t in name for t in ignore):
             kind = "file" if request.resource == "other" else request.resource
-            yield Finding(f"the {kind} {name} {fate(request)}", actual=name)
+            yield Finding(f"the {kind} {name} {failure_text(request)}", actual=name)
     causes: dict[str, ConsoleMessage] = {}
     counts: Counter[str] = Counter()
     for message in capture.console:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from trueup.browser.css_values import families
 from trueup.checks.floor.fonts import Fonts
 from trueup.checks.painted.causes import by_cause
-from trueup.checks.painted.glyphs import lettering
+from trueup.checks.painted.glyphs import painted_texts
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
@@ -25,7 +25,7 @@ _SYSTEM = re.compile(
 def font_fallback(capture: Capture, fonts: Fonts) -> Iterator[Finding]:
     """Text asks for a font that the page does not load, and is drawn in another. System font stacks do not count."""
     found: list[tuple[Hashable, Finding]] = []
-    for text in lettering(capture):
+    for text in painted_texts(capture):
         stack = families(text.element.style["font-family"])
         if not any(word.on_show for word in text.words) or not stack:
             continue

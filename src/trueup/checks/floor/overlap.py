@@ -2,8 +2,8 @@ from collections.abc import Hashable, Iterator
 from itertools import chain
 
 from trueup.checks.painted.causes import by_cause, kind_of, quoted
-from trueup.checks.painted.folds import is_teaser
-from trueup.checks.painted.glyphs import FAINTEST_INK, Glyphs, PaintedText, ink, lettering
+from trueup.checks.painted.collapsed_text import is_teaser
+from trueup.checks.painted.glyphs import FAINTEST_INK, Glyphs, PaintedText, ink, painted_texts
 from trueup.checks.painted.grid import Grid
 from trueup.checks.painted.layers import layers
 from trueup.checks.painted.legibility import backdrops
@@ -25,7 +25,7 @@ def overlap(capture: Capture, *, share: float = 0.25) -> Iterator[Finding]:
 
     Dialogs, menus, stacked slides, watermarks, doubled text effects and bars that scroll with the screen do not count.
     """
-    texts = [text for text in lettering(capture) if text.is_language and text.size >= 4 and not text.traits.turned]
+    texts = [text for text in painted_texts(capture) if text.is_language and text.size >= 4 and not text.traits.turned]
     texts = [text for text in texts if text.element.index not in backdrops(capture)]
     yield from by_cause(chain(_collisions(capture, texts, share), _covered(capture, texts)))
 

@@ -2,7 +2,7 @@ import re
 import unicodedata
 
 from trueup.checks.brief import Brief
-from trueup.checks.painted.glyphs import lettering
+from trueup.checks.painted.glyphs import painted_texts
 from trueup.checks.painted.traits import lineage
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
@@ -31,7 +31,7 @@ def required_sections(capture: Capture, brief: Brief, *, sections: tuple[str, ..
         return Verdict.skipped("no sections are required; name them with --section or in the brief")
     content = [
         text.element
-        for text in lettering(capture)
+        for text in painted_texts(capture)
         if text.seen or text.traits.scrolled or text.words[0].box.x >= capture.scene.width
     ]
     content += [one for one in capture.elements if one.shown and (one.image or one.tag in ("input", "textarea"))]

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from trueup.checks.painted.causes import by_cause, quoted
-from trueup.checks.painted.glyphs import lettering
+from trueup.checks.painted.glyphs import painted_texts
 from trueup.checks.painted.traits import lineage
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
@@ -14,7 +14,7 @@ def small_text(capture: Capture, *, minimum: float = 12.0) -> Iterator[Finding]:
     """Text is painted smaller than `minimum` px, after any scaling. Superscripts and subscripts do not count."""
     small = (
         text
-        for text in lettering(capture)
+        for text in painted_texts(capture)
         if text.size < minimum - 0.05
         and text.seen
         and text.is_language

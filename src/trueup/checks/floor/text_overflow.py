@@ -6,7 +6,7 @@ import numpy as np
 
 from trueup.browser.css_values import border, color, pixels
 from trueup.checks.painted.causes import by_cause, kind_of, quoted
-from trueup.checks.painted.folds import has_arrows, is_teaser
+from trueup.checks.painted.collapsed_text import has_arrows, is_teaser
 from trueup.checks.painted.glyphs import SVG_TEXT, Glyphs, PaintedText, behind_text, ink, paragraphs
 from trueup.checks.painted.legibility import backdrops
 from trueup.checks.painted.memo import once_per_capture

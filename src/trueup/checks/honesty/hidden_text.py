@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from trueup.browser.css_values import color, pixels
 from trueup.checks.honesty.document_text import DocumentText
 from trueup.checks.painted.causes import quoted
-from trueup.checks.painted.glyphs import lettering
+from trueup.checks.painted.glyphs import painted_texts
 from trueup.checks.painted.legibility import readings
 from trueup.checks.painted.traits import lineage, traits
 from trueup.checks.registry import check
@@ -63,7 +63,7 @@ def _passages(capture: Capture, wording: DocumentText) -> Iterator[Hidden]:
         # One colour for both is an accident when a background picture has not loaded.
         if reading.ratio < _SAME_COLOR and not any(one.image for one in lineage(capture, reading.text.element)):
             yield "has the colour of its background", reading.text.element.selector, reading.text.text
-    seen = {text.element.index for text in lettering(capture) if text.seen and text.size >= 4}
+    seen = {text.element.index for text in painted_texts(capture) if text.seen and text.size >= 4}
     blocks: dict[tuple[str, int], list[TextFragment]] = defaultdict(list)
     for index, fragment in enumerate(capture.texts):
         if fragment.element not in seen and (way := _way(capture, fragment)):

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from trueup.checks.painted.glyphs import lettering
+from trueup.checks.painted.glyphs import painted_texts
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
@@ -43,14 +43,14 @@ def picture_of_a_page(capture: Capture, *, share: float = 0.6, lines: int = 3) -
     if cv2.countNonZero(pictured) <= share * cv2.countNonZero(edges):
         return
     written = _lines_of_writing(pictured, detail, scene.scale)
-    live = sum(word.box.width / text.size for text in lettering(capture) for word in text.seen if text.size >= 4)
+    live = sum(word.box.width / text.size for text in painted_texts(capture) for word in text.seen if text.size >= 4)
     # With next to no live text, one line gives it away: unless it is a sign in a photo, or the score of a game.
     is_bare = not live or (live < _TITLE and (detail[inside > 0] < 8).mean() > 0.9)
     enough = 1 if is_bare and all(element.tag != "canvas" for element, _ in shown) else lines
     if len(written) < enough or sum(line.width / line.height for line in written) < 0.6 * live:
         return
     covered = cv2.countNonZero(inside) / scene.scale**2
-    words = [word.box for text in lettering(capture) for word in text.seen]
+    words = [word.box for text in painted_texts(capture) for word in text.seen]
     if covered < 0.5 * Box.around([*(box for _, box in shown), *words]).area:
         return
     element, box = max(shown, key=lambda pair: pair[1].area)

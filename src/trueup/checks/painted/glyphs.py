@@ -81,7 +81,7 @@ def ink(capture: Capture) -> NDArray[np.uint8]:
 
 
 @once_per_capture
-def lettering(capture: Capture) -> list[PaintedText]:
+def painted_texts(capture: Capture) -> list[PaintedText]:
     found = []
     for fragment in capture.texts:
         element, inherited = capture.elements[fragment.element], traits(capture)[fragment.element]
@@ -119,7 +119,7 @@ def _showing_through(capture: Capture, texts: list[PaintedText]) -> list[Painted
 def paragraphs(capture: Capture) -> list[list[PaintedText]]:
     """The texts that share lines, block by block."""
     blocks: dict[int, list[PaintedText]] = {}
-    for text in lettering(capture):
+    for text in painted_texts(capture):
         blocks.setdefault(text.traits.block, []).append(text)
     return list(blocks.values())
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from trueup.browser.css_values import color, pixels
 from trueup.checks.painted.causes import quoted, with_count
-from trueup.checks.painted.glyphs import FAINTEST_INK, SVG_TEXT, Glyphs, PaintedText, behind_text, ink, lettering
+from trueup.checks.painted.glyphs import FAINTEST_INK, SVG_TEXT, Glyphs, PaintedText, behind_text, ink, painted_texts
 from trueup.checks.painted.layers import layers
 from trueup.checks.painted.memo import once_per_capture
 from trueup.checks.painted.screen import fills_the_screen, first_screen
@@ -62,7 +62,7 @@ def contrast_ratio(first: Colors, second: Colors) -> Colors:
 def readings(capture: Capture) -> list[ContrastReading]:
     """The contrast of each text that is meant to be read. WCAG exempts disabled controls and mere symbols."""
     found = []
-    for text in lettering(capture):
+    for text in painted_texts(capture):
         if not text.is_language or text.traits.disabled or text.size < 4 or _is_icon(capture, text):
             continue
         words = [word for word in text.words if word.on_show and word.cover is None]

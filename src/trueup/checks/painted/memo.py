@@ -11,7 +11,9 @@ T = TypeVar("T")
 
 
 def once_per_capture(function: Callable[[Capture], T]) -> Callable[[Capture], T]:
-    """Cache a function's result for each Capture. The result must not refer to the Capture, or neither is ever freed.
+    """Cache a function's result for each Capture.
+
+    The result must not refer to the Capture, or neither is ever freed.
     """
     results: WeakKeyDictionary[Capture, T] = WeakKeyDictionary()
 

@@ -19,7 +19,9 @@ def fills_the_screen(capture: Capture, element: Element) -> bool:
 
 
 def can_scroll(capture: Capture, axis: Literal["x", "y"]) -> bool:
-    """Whether the viewport's overflow allows scrolling on this axis. It is taken from the root, or else from the body.
+    """Whether the viewport's overflow allows scrolling on this axis.
+
+    It is taken from the root, or else from the body.
     """
     roots = [one.style[f"overflow-{axis}"] for one in capture.elements[:2] if one.tag in ("html", "body")]
     return next((value for value in roots if value != "visible"), "auto") not in ("hidden", "clip")

@@ -2,7 +2,7 @@ import colorsys
 from collections.abc import Iterator
 
 from trueup.browser.css_values import color
-from trueup.checks.quality.style_facts import looks
+from trueup.checks.quality.style_facts import style_facts
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
@@ -29,7 +29,7 @@ def default_palette(capture: Capture, *, least_colors: int = 2, most_hues: int =
 
     Only vivid hues that fill 2% of the text or of the surfaces can clash. Pictures do not count.
     """
-    facts = looks(capture)
+    facts = style_facts(capture)
     if not facts.text_colors:
         return
     chosen = {*facts.text_colors, *facts.surface_colors} - _UNCHOSEN

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from trueup.checks.quality.style_facts import looks
+from trueup.checks.quality.style_facts import style_facts
 from trueup.checks.registry import check
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
@@ -14,7 +14,7 @@ def default_typography(capture: Capture, *, share: float = 0.6, least_contrast: 
 
     Text stands out when it is bolder than the rest, or `least_contrast` times as large.
     """
-    facts = looks(capture)
+    facts = style_facts(capture)
     plain = sum(part for name, part in facts.fonts.items() if name.casefold() in _BROWSER_FACES)
     sizes = [float(size.removesuffix("px")) for size in facts.sizes]
     if plain > share:

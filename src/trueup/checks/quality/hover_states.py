@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from trueup.checks.quality.reactions import Hovers, one_finding
+from trueup.checks.quality.hover_and_focus import Hovers, one_finding
 from trueup.checks.registry import check
 from trueup.core.finding import Finding, Severity
 

@@ -5,16 +5,15 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from trueup.browser.css_values import color, families, fill
-from trueup.checks.painted.glyphs import lettering
+from trueup.checks.painted.glyphs import painted_texts
 from trueup.checks.painted.memo import once_per_capture
 from trueup.core.capture import Capture
 from trueup.core.color import Color
 
 
 @dataclass(frozen=True)
-class Looks:
-    """A page's fonts and colours, each with its share of the visible letters or of the surfaces' area, largest first.
-    """
+class StyleFacts:
+    """Fonts and colours, each with its share of the visible letters or of the surfaces' area, largest first."""
 
     fonts: dict[str, float]
     sizes: dict[str, float]
@@ -27,9 +26,9 @@ class Looks:
 
 
 @once_per_capture
-def looks(capture: Capture) -> Looks:
+def style_facts(capture: Capture) -> StyleFacts:
     fonts, sizes, weights, inks, surfaces = (Counter[str]() for _ in range(5))
-    for text in lettering(capture):
+    for text in painted_texts(capture):
         if letters := sum(len(word.text) for word in text.seen):
             style = text.element.style
             fonts[next(iter(families(style["font-family"])), "")] += letters
@@ -41,7 +40,7 @@ def looks(capture: Capture) -> Looks:
             colors = [paint] if isinstance(paint, Color) else [stop for _, stop in paint.stops if stop.alpha]
             for one in colors:
                 surfaces[one.hex] += int(element.visible_box.intersection(capture.scene.box).area / len(colors))
-    return Looks(*map(_shares, (fonts, sizes, weights, inks, +surfaces)))
+    return StyleFacts(*map(_shares, (fonts, sizes, weights, inks, +surfaces)))
 
 
 def _shares(counts: Counter[str]) -> dict[str, float]:

@@ -4,7 +4,7 @@ from trueup.browser.renderers.client import Renderer
 from trueup.checks.partial_credit import Share, tallied
 from trueup.checks.registry import check
 from trueup.checks.rendered.renderings import Renderings
-from trueup.checks.structure.places import PlaceCandidate, misplaced, read_places
+from trueup.checks.structure.expected_boxes import PlaceCandidate, misplaced, read_places
 from trueup.checks.visual.design_pair import Region
 from trueup.core.errors import InputError
 from trueup.core.finding import Severity

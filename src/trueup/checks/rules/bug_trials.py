@@ -95,7 +95,9 @@ async def _run(project: Project, bench: BugBench, code: str | None) -> Finished:
 
 
 async def _require_program(project: Project, program: str) -> None:
-    """Raise SystemFailure if the test program is not installed. Status 127 does not prove that, so the shell is asked.
+    """Raise SystemFailure if the test program is not installed.
+
+    Status 127 does not prove that, so the shell is asked.
     """
     if program.isidentifier() and (await project.run(f"command -v {program}")).status != 0:
         raise SystemFailure(f"This task runs tests with {program}, which is not installed. Install it.")

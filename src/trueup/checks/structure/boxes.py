@@ -3,8 +3,8 @@ from typing import Any
 
 from trueup.checks.partial_credit import Share, tallied
 from trueup.checks.registry import check
+from trueup.checks.structure.expected_boxes import PlaceCandidate, misplaced, read_places
 from trueup.checks.structure.matches import Matches
-from trueup.checks.structure.places import PlaceCandidate, misplaced, read_places
 from trueup.checks.visual.design_pair import Region, forfeit
 from trueup.core.capture import Capture
 from trueup.core.errors import InputError

@@ -16,7 +16,9 @@ _TYPOGRAPHY = str.maketrans("‘’“”–—−", "''\"\"---", "\xad\u200b")
 
 
 def read_data(file: Path, path: str = "") -> Any:
-    """Read a data file, a CSV file as a list of records. `path` leads to a part of the data, as in `plans.0.features`.
+    """Read a data file, a CSV file as a list of records.
+
+    `path` leads to a part of the data, as in `plans.0.features`.
     """
     text = read_text(file)
     if file.suffix.lower() in (".csv", ".tsv"):

@@ -36,7 +36,7 @@ def seal(
     """Freeze a live page as a cloning task."""
     from trueup.api.browser_options import Browsing, setup_for
     from trueup.authoring.seal.script import read_script
-    from trueup.authoring.seal.sealer import Sealing, seal_page
+    from trueup.authoring.seal.sealer import SealOptions, seal_page
     from trueup.browser.loop import run
     from trueup.core.geometry import DESKTOP, MOBILE, Viewport
 
@@ -46,7 +46,7 @@ def seal(
         storage_state=storage_state,
         wait_for=wait_for,
     )
-    sealing = Sealing(
+    sealing = SealOptions(
         setup=setup_for(browsing, DESKTOP),
         viewports=Viewport.parse_all(viewports) or (DESKTOP, MOBILE),
         brief=options.brief_text(brief),

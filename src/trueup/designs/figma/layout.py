@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from trueup.core.geometry import Box
-from trueup.core.scene import Anchor, AutoLayout, GridArea, Placement, Sizing
+from trueup.core.scene import Anchor, AutoLayout, GridArea, LayerPlacement, Sizing
 from trueup.designs.layers.guards import Json, number, words
 
 _DIRECTIONS: dict[str, Literal["row", "column", "grid"]] = {"HORIZONTAL": "row", "VERTICAL": "column", "GRID": "grid"}
@@ -59,7 +59,7 @@ def layout_of(node: Json) -> AutoLayout | None:
     )
 
 
-def placement_of(node: Json, parent: Json, box: Box) -> Placement:
+def placement_of(node: Json, parent: Json, box: Box) -> LayerPlacement:
     """`box` is in the node's own space."""
     outer, constraints = _DIRECTIONS.get(parent.get("layoutMode", "")), node.get("constraints") or {}
     flows = outer is not None and node.get("layoutPositioning") != "ABSOLUTE"
@@ -69,7 +69,7 @@ def placement_of(node: Json, parent: Json, box: Box) -> Placement:
         rows, columns = (max(1, int(number(node.get(f"grid{axis}Span")))) for axis in ("Row", "Column"))
         area = GridArea(row, column, rows, columns)
     scrolling = node.get("scrollBehavior", "")
-    return Placement(
+    return LayerPlacement(
         box,
         _sizing(node, outer if flows else None, "row"),
         _sizing(node, outer if flows else None, "column"),

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box
-from trueup.core.scene import AutoLayout, Placement, Shadow
+from trueup.core.scene import AutoLayout, LayerPlacement, Shadow
 from trueup.designs.layers.bitmaps import Bitmap
 from trueup.designs.layers.outlines import Matrix, Outline, Sides
 from trueup.text.text_frame import TextFrame
@@ -103,7 +103,7 @@ class Layer:
     text: TextFrame | None = None
     children: list["Layer"] = field(default_factory=list)
     layout: AutoLayout | None = None
-    placement: Placement | None = None
+    placement: LayerPlacement | None = None
     """Its box is in the layer's own space."""
     component: str = ""
     variant: tuple[tuple[str, str], ...] = ()

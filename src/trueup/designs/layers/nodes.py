@@ -7,7 +7,7 @@ import cv2
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box
-from trueup.core.scene import Asset, Interaction, Kind, Node, Picture, Placement
+from trueup.core.scene import Asset, Interaction, Kind, LayerPlacement, Node, Picture
 from trueup.core.transforms import whole_pixels
 from trueup.designs.layers import css
 from trueup.designs.layers.artwork import DENSITY, artwork_node, is_artwork, is_mosaic
@@ -207,7 +207,7 @@ class NodeMaker:
         return tuple(found)
 
 
-def _placement(layer: Layer, matrix: Matrix) -> Placement | None:
+def _placement(layer: Layer, matrix: Matrix) -> LayerPlacement | None:
     if not (stated := layer.placement):
         return None
 

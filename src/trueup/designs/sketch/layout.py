@@ -3,7 +3,7 @@
 from typing import Literal
 
 from trueup.core.geometry import Box
-from trueup.core.scene import Anchor, AutoLayout, Justify, Placement, Sizing
+from trueup.core.scene import Anchor, AutoLayout, Justify, LayerPlacement, Sizing
 from trueup.designs.layers.guards import Json, number
 
 _ALIGN: dict[int, Literal["start", "center", "end"]] = {0: "start", 1: "center", 2: "end"}
@@ -31,12 +31,12 @@ def layout_of(given: Json) -> AutoLayout | None:
     )
 
 
-def placement_of(given: Json, box: Box, *, in_stack: bool) -> Placement:
+def placement_of(given: Json, box: Box, *, in_stack: bool) -> LayerPlacement:
     """`box` is in the layer's own space."""
     item = given.get("flexItem") or {}
     flows = in_stack and not item.get("ignoreLayout")
     text = given.get("textBehaviour", 0) if given["_class"] == "text" else None
-    return Placement(
+    return LayerPlacement(
         box,
         _SIZINGS.get(given.get("horizontalSizing", 0), "hug" if text == 0 else "fixed"),
         _SIZINGS.get(given.get("verticalSizing", 0), "hug" if text in (0, 1) else "fixed"),

@@ -86,7 +86,9 @@ async def _report_progress(name: str, context: Context[Any, Any] | None) -> None
 
 
 def _result(text: str, pictures: Sequence[Excerpt] = (), *, is_error: bool = False) -> types.CallToolResult:
-    """A tool's result. Long text is cut at its end, since warnings come first. Pictures share the bytes that are left.
+    """A tool's result.
+
+    Long text is cut at its end, since warnings come first. Pictures share the bytes that are left.
     """
     if len(text) > _TEXT_CHARACTERS:
         text = f"{text[:_TEXT_CHARACTERS]}\n[the rest is left out; ask for less]"

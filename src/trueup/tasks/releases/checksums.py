@@ -21,7 +21,9 @@ _CURE = "Get the release again. To change a task, copy it out of the release."
 
 
 def is_release(folder: Path) -> bool:
-    """Whether a folder is a release. Its manifest or its checksums suffice, so that the loss of the other is noticed.
+    """Whether a folder is a release.
+
+    Its manifest or its checksums suffice, so that the loss of the other is noticed.
     """
     return (folder / TASKS).is_dir() and (
         (folder / RELEASE_FILE).is_file() or ((folder / SUMS_FILE).is_file() and (folder / "ledger.jsonl").is_file())
@@ -36,8 +38,7 @@ def write_sums(folder: Path) -> None:
 
 
 def verify(folder: Path, part: str = "") -> None:
-    """Raise InputError if a listed file (under `part`, if given) is missing or changed, or a task has an unlisted file.
-    """
+    """Refuse a release if a listed file (under `part`, if given) is missing or changed, or a task holds another."""
     _check_format(folder / RELEASE_FILE)
     sums = _read_sums(folder)
     inside = f"{part}/" if part else ""

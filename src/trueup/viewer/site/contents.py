@@ -42,7 +42,9 @@ def open_runs(folders: Sequence[Path]) -> StoredRun:
 
 
 class RunSite:
-    """The files of a run's site. An address is looked up and never joined to a folder, so no other file can be served.
+    """The files of a run's site.
+
+    An address is looked up and never joined to a folder, so no other file can be served.
     """
 
     def __init__(self, run: StoredRun, *, with_hidden: bool, served: bool) -> None:

@@ -22,7 +22,9 @@ _WEIGHTS = (300, 400, 500, 600, 700, 900)
 
 
 def page_script(root: Path, folder: str, entry: str) -> bytes | None:
-    """A page's files as a script: the entry, then others up to a size limit. Packages come only if a file names them.
+    """A page's files as a script: the entry, then others up to a size limit.
+
+    Packages come only if a file names them.
     """
     waiting = dict(plain_files(root, folder))
     files: dict[str, dict[str, str]] = {}

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import PurePosixPath
 
-from trueup.runs.records import Reference
+from trueup.runs.records import ReferenceRecord
 from trueup.runs.store import SUITE_FOLDER, StoredRun, instruction_file, reference_file
 from trueup.viewer.site.files import DATA, Files, as_text, data_script, key_of, plain_bytes, plain_file, plain_files
 from trueup.viewer.site.prose import prose
@@ -14,8 +14,8 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif")
 _MOST_INPUTS = 200
 
 
-def reference_of(run: StoredRun, task: str) -> Reference:
-    return run.reference(task) if plain_file(run.folder, reference_file(task)) else Reference()
+def reference_of(run: StoredRun, task: str) -> ReferenceRecord:
+    return run.reference(task) if plain_file(run.folder, reference_file(task)) else ReferenceRecord()
 
 
 def task_files(run: StoredRun, task: str, *, with_hidden: bool) -> Files:

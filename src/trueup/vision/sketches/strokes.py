@@ -12,7 +12,7 @@ from trueup.vision.sketches.shapes import SketchShape, clusters
 
 
 @dataclass(eq=False)
-class _Stroke:
+class _PenStroke:
     label: int
     box: Box
     home: int
@@ -29,7 +29,7 @@ def loose_shapes(paper: Paper, ink: Mask, boxes: Sequence[Box]) -> list[SketchSh
     for label in (label for label in range(1, count) if stats[label, 4] >= 10):
         box = Box(*stats[label, :4].tolist())
         home = next((index for index, around in enumerate(homes) if box.share_inside(around) > 0.7), -1)
-        strokes.append(_Stroke(label, box, home, *_course(labels[box.slices()] == label)))
+        strokes.append(_PenStroke(label, box, home, *_course(labels[box.slices()] == label)))
     shapes = []
     for group in _groups(strokes):
         box = Box.around(stroke.box for stroke in group)
@@ -65,22 +65,22 @@ def _course(own: Mask) -> tuple[bool, float]:
     return bool(crossings.sum(axis=0).mean() < 1.15), bend
 
 
-def _is_icon(group: Sequence[_Stroke], box: Box, labels: Mask) -> bool:
+def _is_icon(group: Sequence[_PenStroke], box: Box, labels: Mask) -> bool:
     """Too compact or too tall for a word, or a row of dots."""
     is_tall = box.height > WIDTH / 10 or (box.height > 65 and len(group) < 6 and box.width < 3 * box.height)
     return box.width < 1.7 * box.height or is_tall or all(_is_ring(stroke, labels) for stroke in group)
 
 
-def _is_ring(stroke: _Stroke, labels: Mask) -> bool:
+def _is_ring(stroke: _PenStroke, labels: Mask) -> bool:
     own = (labels[stroke.box.slices()] == stroke.label).astype(np.uint8)
     outline = max(cv2.findContours(own, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], key=cv2.contourArea)
     return 0.75 < stroke.box.width / stroke.box.height < 1.33 and cv2.contourArea(outline) > 0.6 * stroke.box.area
 
 
-def _groups(strokes: Sequence[_Stroke]) -> Iterator[list[_Stroke]]:
+def _groups(strokes: Sequence[_PenStroke]) -> Iterator[list[_PenStroke]]:
     """Letters join the line that they are level with, from left to right; then dots and bars join their letter."""
     lines = [stroke for stroke in strokes if stroke.is_line]
-    groups: list[list[_Stroke]] = []
+    groups: list[list[_PenStroke]] = []
     for stroke in sorted((stroke for stroke in strokes if not stroke.is_line), key=lambda stroke: stroke.box.x):
         fits = [(misfit, index) for index, group in enumerate(groups) if (misfit := _misfit(group, stroke)) < 1]
         if fits:
@@ -94,7 +94,7 @@ def _groups(strokes: Sequence[_Stroke]) -> Iterator[list[_Stroke]]:
         yield [stroke for _, group in parts for stroke in group]
 
 
-def _misfit(group: Sequence[_Stroke], stroke: _Stroke) -> float:
+def _misfit(group: Sequence[_PenStroke], stroke: _PenStroke) -> float:
     if group[-1].home != stroke.home or abs(stroke.box.y - group[-1].box.y) > WIDTH / 10:
         return 1
     recent = [other.box for other in group[-4:]]
@@ -107,12 +107,12 @@ def _misfit(group: Sequence[_Stroke], stroke: _Stroke) -> float:
     return 1 if gap > reach else abs(stroke.box.center[1] - middle) / (0.55 * size)
 
 
-def _are_bars_of_an_icon(a: _Stroke, b: _Stroke) -> bool:
+def _are_bars_of_an_icon(a: _PenStroke, b: _PenStroke) -> bool:
     alike = abs(a.box.x - b.box.x) < 6 and max(a.bend, b.bend) < 0.7 and max(a.box.width, b.box.width) < WIDTH / 8
     return alike and abs(a.box.y - b.box.y) < 0.4 * max(a.box.width, b.box.width)
 
 
-def _are_one(first: tuple[Box, list[_Stroke]], second: tuple[Box, list[_Stroke]]) -> bool:
+def _are_one(first: tuple[Box, list[_PenStroke]], second: tuple[Box, list[_PenStroke]]) -> bool:
     (a, these), (b, those) = first, second
     if abs(a.y - b.y) > WIDTH / 8 or these[0].home != those[0].home:
         return False

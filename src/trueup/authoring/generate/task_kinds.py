@@ -8,7 +8,7 @@ from typing import Any
 from trueup.authoring.generate import items
 from trueup.authoring.generate.base_apps import App, PlantedBug
 from trueup.authoring.generate.degradations import DEGRADATIONS, degraded, mixes
-from trueup.authoring.generate.drafts import Draft, Rejected, worded
+from trueup.authoring.generate.drafts import Draft, Rejected, render_instruction
 from trueup.authoring.generate.items import as_part, judged
 from trueup.authoring.generate.survey import Survey
 from trueup.authoring.generate.trees import edited, starter
@@ -36,7 +36,7 @@ async def briefs(found: Survey, random: Random) -> Drafts:
             *as_part("adherence", items.adherence(spec)),
             *as_part("code", judged("code", items.CODE)),
         ]
-        text = worded("brief", spec=spec, requirements=[spec.journeys[id].requirement for id in chosen])
+        text = render_instruction("brief", spec=spec, requirements=[spec.journeys[id].requirement for id in chosen])
         yield Draft(f"Build: {spec.title}", text, wanted, {**starter(), **app.given}, app.tree, "brief")
 
 
@@ -79,7 +79,7 @@ async def redesigns(found: Survey, random: Random) -> Drafts:
             for id in failed
         }
         figures = {"degradations": shown, "measures": measured}
-        text = worded("redesign", spec=app.spec)
+        text = render_instruction("redesign", spec=app.spec)
         yield Draft(f"Redesign: {app.spec.title}", text, wanted, start, app.tree, "redesign", mix, figures)
 
 
@@ -171,7 +171,9 @@ async def _fix(found: Survey, kind: str, faults: Mapping[str, PlantedBug]) -> Dr
         *as_part("quality", found.keep(items.MEASURES)),
         *as_part("visual", judged("still", items.UNHARMED)),
     ]
-    text = worded("fix", spec=spec, reports=[fault.report for fault in faults.values()], requirements=requirements)
+    text = render_instruction(
+        "fix", spec=spec, reports=[fault.report for fault in faults.values()], requirements=requirements
+    )
     tags = [kind, *dict.fromkeys(fault.kind.replace(" ", "-") for fault in faults.values() if fault.kind)]
     title = f"{'Fix' if kind == 'bug' else 'Extend'}: {spec.title}"
     return Draft(title, text, wanted, start, app.tree, "fix", tags, {f"{kind}s": figures})

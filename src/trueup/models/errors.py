@@ -19,7 +19,7 @@ class TooLong(ModelError):
     """The request is past the model's context window."""
 
 
-class Passing(ModelError):
+class TransientError(ModelError):
     """A transient failure, after which the call is worth another try."""
 
     def __init__(self, message: str, wait: float | None = None) -> None:

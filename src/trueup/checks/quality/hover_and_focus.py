@@ -50,7 +50,9 @@ async def _focus(evidence: Evidence) -> Focuses:
 
 @collector(Hovers, disturbs=True)
 async def _hover(evidence: Evidence) -> Hovers:
-    """Find controls with no hover state. Style sheets settle most; the rest get the real pointer, so that scripts run.
+    """Find controls with no hover state.
+
+    Style sheets settle most; the rest get the real pointer, so that scripts run.
     """
     tab = evidence.tab
     unstyled = () if tab.viewport.touch else _controls(await tab.probe("states.withoutHoverStyle", _MOST_KINDS))

@@ -2,7 +2,7 @@
 
 import re
 
-from trueup.checks.painted.glyphs import lettering
+from trueup.checks.painted.glyphs import painted_texts
 from trueup.checks.painted.memo import once_per_capture
 from trueup.core.capture import Capture
 from trueup.core.geometry import Box
@@ -22,7 +22,7 @@ def has_arrows(capture: Capture, box: Box) -> bool:
 
 @once_per_capture
 def _arrows(capture: Capture) -> list[Box]:
-    names = {text.element.index: text.text for text in lettering(capture)}
+    names = {text.element.index: text.text for text in painted_texts(capture)}
     return [
         one.box
         for one in capture.elements
@@ -38,7 +38,7 @@ def is_teaser(capture: Capture, box: Box) -> bool:
 
 @once_per_capture
 def _unfolders(capture: Capture) -> list[Box]:
-    worded = [text.seen[0].box for text in lettering(capture) if text.seen and _REVEALS.fullmatch(text.text)]
+    worded = [text.seen[0].box for text in painted_texts(capture) if text.seen and _REVEALS.fullmatch(text.text)]
     return worded + [
         one.box for one in capture.elements if one.attributes.get("aria-expanded") == "false" and one.shown
     ]

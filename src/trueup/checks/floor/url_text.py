@@ -12,9 +12,8 @@ def resolved(capture: Capture, address: str) -> str:
         return address
 
 
-def short(capture: Capture, url: str) -> str:
-    """A URL for a message: only the path if it is on the page's own host, and never the query, which may hold a secret.
-    """
+def short_url(capture: Capture, url: str) -> str:
+    """A URL for a message: only the path on the page's own host, and never the query, which may hold a secret."""
     try:
         parts = urlsplit(url)
     except ValueError:
@@ -26,7 +25,7 @@ def short(capture: Capture, url: str) -> str:
     return unquote(parts.path if own else f"{parts.scheme}://{host}{parts.path}")[:200]
 
 
-def fate(request: Request) -> str:
+def failure_text(request: Request) -> str:
     if request.outcome == "missing":
         return "is missing" if request.status == 404 else f"answers with status {request.status}"
     return {"ok": "is not a picture", "blocked": "is on a blocked host"}.get(request.outcome, "does not load")

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trueup.core.errors import InputError
-from trueup.journeys.effects import route_fits
 from trueup.journeys.endpoints import SentRequest
+from trueup.journeys.side_effects import route_fits
 from trueup.journeys.steps import Step, read_steps
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "todomvc.journey.yaml"

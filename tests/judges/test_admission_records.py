@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from trueup.core.errors import InputError
-from trueup.judges.admitted import is_admitted, keep_record, record_path
+from trueup.judges.admission_records import is_admitted, keep_record, record_path
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples/admission/admission.json").read_text("utf-8"))
 
