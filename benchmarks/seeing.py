@@ -12,7 +12,7 @@ from trueup.browser.loop import run
 from trueup.browser.source import Setup
 from trueup.core.color import Color
 from trueup.core.scene import Kind, Scene, TextStyle, Word
-from trueup.text.font_pack import find_family
+from trueup.text.font_pack import find_family, is_drawn_by_name
 from trueup.vision.screenshot import see
 
 COLUMNS = ("recall", "precision", "family", "size", "weight", "italic", "colour", "pen", "extra pictures", "ratio")
@@ -44,7 +44,7 @@ def picture_share(scene: Scene) -> float:
 
 
 def agreement(true_word: Word, true: TextStyle, word: Word, style: TextStyle, truth: Scene) -> list[float]:
-    family = find_family(true.family)
+    family = find_family(true.family) if is_drawn_by_name(true.family) else None
     x, y = (round(value * truth.scale) for value in word.box.center)
     ground = Color.from_rgb(truth.textless[y, x])
     weights = family.face(true.weight, true.italic).weights if family else (400, 700)

@@ -18,6 +18,7 @@ from trueup.storage.pictures import encode_png
 from trueup.text.font_catalog import font_catalog
 from trueup.text.font_pack import find_family, fonts_from, pinned_fonts
 from trueup.text.fonts import Font
+from trueup.text.stand_ins import stand_in_families
 from trueup.vision.fonts.font_index import font_index, letter_evidence
 from trueup.vision.fonts.letter_shapes import letter_shapes
 from trueup.vision.fonts.word_images import rasterize
@@ -59,6 +60,11 @@ def test_a_face_that_nothing_matches_is_said_to_have_a_stand_in():
         Quarterly planning guide</p>"""
     (warning,) = see(capture_html(stretched).scene.picture, scale=1, detailed=True).warnings
     assert warning.startswith('No known font matches "Quarterly planning guide"') and "--fonts" in warning
+
+
+def test_a_page_that_names_a_family_and_does_not_load_it_is_rebuilt_in_the_one_that_was_drawn():
+    scene = capture_html('<p style="font: 18px Dosis, serif">Every team can share one board').scene
+    assert stand_in_families(node.text for node in scene.nodes(Kind.TEXT)) == {"Dosis": "PT Serif"}
 
 
 def test_the_index_was_made_from_this_catalogue_and_by_this_code():

@@ -21,6 +21,8 @@ _MOST_SAMPLES = 40
 """Texts of one font or style that are measured. They are taken evenly from all that there are."""
 _FIRST_CHOICE = 0.015
 """How much nearer to a font's widths a family must come to beat the one before it in its list."""
+_SAME_WIDTHS = 0.003
+"""The mean share by which words differ from their widths in the very font that a browser drew them in."""
 _FEWEST_LETTERS, _MOST_LETTERS = 3, 8
 """Outlines of a font that are compared with the pack's."""
 _STENCIL = 40
@@ -105,7 +107,16 @@ def stand_in_families(texts: Iterable[Text]) -> dict[str, str]:
         for word in (word for line in text.lines for word in line.words):
             style = text.runs[word.run].style
             samples[style.family].append(WidthSample(word.text, style, word.box.width))
-    return {name: _choice(name, _measured(found), "sans", {})[1].family for name, found in samples.items()}
+    return {name: _as_drawn(name, _measured(found)) for name, found in samples.items()}
+
+
+def _as_drawn(name: str, samples: Sequence[WidthSample]) -> str:
+    """A page can name a family that it never loads. Its words then have the widths of the browser's fallback."""
+    chosen = _choice(name, samples, "sans", {})[1].family
+    if not samples or _misfit(chosen, samples) < _SAME_WIDTHS:
+        return chosen
+    fallback = min(browser_fonts(), key=lambda family: _misfit(family, samples))
+    return fallback if _misfit(fallback, samples) < _SAME_WIDTHS else chosen
 
 
 def substitution(name: str, family: str) -> str:
@@ -131,13 +142,14 @@ def _choice(
     return Font(name), Font(_nearest_in_width(candidates(name, hint), samples))
 
 
-def _nearest_in_width(families: Sequence[str], samples: Sequence[WidthSample]) -> str:
-    def misfit(family: str) -> float:
-        return fmean(abs(width_of(text, replace(style, family=family)) / width - 1) for text, style, width in samples)
+def _misfit(family: str, samples: Sequence[WidthSample]) -> float:
+    return fmean(abs(width_of(text, replace(style, family=family)) / width - 1) for text, style, width in samples)
 
+
+def _nearest_in_width(families: Sequence[str], samples: Sequence[WidthSample]) -> str:
     if not samples or len(families) == 1:
         return families[0]
-    return min(families, key=lambda family: misfit(family) + _FIRST_CHOICE * families.index(family))
+    return min(families, key=lambda family: _misfit(family, samples) + _FIRST_CHOICE * families.index(family))
 
 
 def _most_alike(font: Font, letters: Mapping[str, Contours]) -> Font:
