@@ -8,6 +8,7 @@ from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import TextStyle
 from trueup.text.font_pack import family_for
+from trueup.vision.fonts.caseless import set_caseless_sizes
 from trueup.vision.fonts.font_choice import EXACT, choose_families
 from trueup.vision.fonts.ink_colors import vote_colors
 from trueup.vision.fonts.ink_runs import InkRun, runs_of
@@ -45,6 +46,7 @@ def set_fitted_styles(lines: Sequence[InkLine], scale: float) -> FontFit:
             line.size = styles[max(own, key=lambda run: run.letters)].size
             errors[line] = middle((run.error, run.letters + 0.1) for run in own)
         _style_the_rest(line, choice.main, pitches.get(line))
+    set_caseless_sizes(lines, scale)
     vote_colors(lines)
     return FontFit(errors, choice.warnings)
 

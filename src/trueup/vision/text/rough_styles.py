@@ -1,12 +1,16 @@
 """Size, colour and boldness from the ink alone, with no font drawn."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
 
 from trueup.core.color import Color
 from trueup.core.scene import TextStyle
-from trueup.vision.ink import UNSPACED, Array, InkLine, InkWord, middle
+from trueup.vision.ink import Array, InkLine, InkWord, middle
+
+_DENSE = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff]")
+"""Chinese, Japanese and Korean have many strokes to an em, and so thinner ones."""
 
 
 def set_rough_styles(lines: Sequence[InkLine], scale: float) -> None:
@@ -15,7 +19,7 @@ def set_rough_styles(lines: Sequence[InkLine], scale: float) -> None:
         for words in color_groups(line.words):
             color = Color.from_rgb(strongest_color(words))
             stroke = middle((_stroke(word), len(word.text)) for word in words)
-            is_bold = stroke > 0.085 * line.size + 0.55 - 0.015 * line.size * bool(UNSPACED.search(line.text))
+            is_bold = stroke > 0.085 * line.size + 0.55 - 0.015 * line.size * bool(_DENSE.search(line.text))
             for word in words:
                 word.style = TextStyle(size, color, weight=700 if is_bold else 400, underline=bool(word.underline))
 
