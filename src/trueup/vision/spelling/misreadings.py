@@ -33,6 +33,8 @@ _TO_LIKELY, _TO_NEIGHBOUR, _TO_NAME, _TO_VARIANT, _TO_OTHER, _TO_SLIP = 1.05, 0.
 """The share of a word's error that a candidate must come under. From an unlikely word to a likely one: if the
 recogniser offered it; if only the lexicon did; and the same for a capitalised word, which may be a name. Then to other
 quotes or dashes; to anything else that the recogniser offered; and to a slip that nothing but the pixels suggests."""
+_TO_UNLIKELY = 0.25
+"""From a likely word to an unlikely one, or to two. A font that is slightly off can halve an error by chance."""
 _LONG_WORD, _TO_LONG_SLIP = 16, 0.8
 """One letter is less of a long word's error."""
 _UNLIKELY = 1.15
@@ -124,7 +126,8 @@ def _settle(trial: _Trial, lexicon: Lexicon) -> None:
         limits: dict[str, float] = {}
         for text, limit in _candidates(trial, lexicon, word.text == first):
             if text.strip() and text != word.text and keeps_figures(first, text):
-                limits[text] = max(limit, limits.get(text, 0))
+                is_spoilt = word.text in lexicon and (text not in lexicon or _splits_word(word.text, text))
+                limits[text] = max(min(limit, _TO_UNLIKELY * trial.error) if is_spoilt else limit, limits.get(text, 0))
         better = [(error, text) for text, limit in limits.items() if (error := trial.match(text).error) < limit]
         if not better:
             break
@@ -159,6 +162,10 @@ def _candidates(trial: _Trial, lexicon: Lexicon, is_as_read: bool) -> Iterator[t
         limit = (_TO_NAME if text.istitle() else _TO_NEIGHBOUR) * error
         for reading in dict.fromkeys((text, trial.again.text if trial.again else text)):
             yield from ((usual_spelling(other), limit) for other in lexicon.neighbours(reading))
+
+
+def _splits_word(text: str, other: str) -> bool:
+    return len(re.findall(r"\w \w", other)) > len(re.findall(r"\w \w", text))
 
 
 def _least_odds(word: InkWord) -> float:

@@ -4,88 +4,68 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import Literal
-
-import numpy as np
 
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Line, Node, Run, Text, Word
 from trueup.text.language import RIGHT_TO_LEFT, reading_order, runs_leftward
-from trueup.vision.ink import UNSPACED, InkLine, InkWord, apart, middle, style_of
+from trueup.text.paragraphs import paragraphs_of
+from trueup.text.spans import Row, Span, alignment
+from trueup.vision.ink import UNSPACED, InkLine, InkWord, style_of
+
+_MARK_REACH, _MARK_SIZE, _MARK_SLACK = 1.8, 1.6, 0.4
+"""In font sizes: a bullet or a tick ends this near its line, is this wide at most, and sticks out by this much."""
+_ITEM_WIDTH, _ITEM_PITCH = 10, 1.35
+"""In font sizes. Shorter lines that are set looser, and do not start in lower case, are a list such as a menu."""
+_NUMBERED = re.compile(r"\d{1,2}[.)] ")
 
 
-def _gather(lines: Sequence[InkLine], others: Sequence[Node]) -> list[list[InkLine]]:
-    edges = np.array([(node.box.x, node.box.y, node.box.right, node.box.bottom) for node in others]).reshape(-1, 4)
-    boxes = {line: line.box for line in lines}
-    stacks: list[list[InkLine]] = []
-    for line in lines:
-        box = boxes[line]
-        above = [
-            stack
-            for stack in stacks
-            if 0.8 * line.size < line.baseline - stack[-1].baseline < 2.3 * line.size
-            and boxes[stack[-1]].x < box.right
-            and boxes[stack[-1]].right > box.x
-        ]
-        if len(above) == 1 and _may_follow(above[0], line) and not _is_parted(above[0][-1], line, edges):
-            above[0].append(line)
-        else:
-            stacks.append([line])
-    return [paragraph for stack in stacks for paragraph in _cut_at_breaks(stack)]
+def _gather(lines: Sequence[InkLine], others: Sequence[Node], right_to_left: bool) -> list[list[InkLine]]:
+    rows = {_row(line, right_to_left): line for line in lines}
+    edges = [node.box._replace(y=y, height=1) for node in others for y in (node.box.y, node.box.bottom - 1)]
+    if right_to_left:  # Such a page is cut into paragraphs as its mirror image.
+        edges = [edge._replace(x=-edge.right) for edge in edges]
+    marks = [node.box for node in others]
+    paragraphs: list[list[InkLine]] = []
+    for paragraph in paragraphs_of(list(rows), edges):
+        for above, line in pairwise([None, *(rows[row] for row in paragraph)]):
+            if above is None or _starts_item(above, line, marks):
+                paragraphs.append([])
+            paragraphs[-1].append(line)
+    return sorted(paragraphs, key=lambda own: (own[0].baseline, own[0].box.x))
 
 
-def _may_follow(stack: Sequence[InkLine], line: InkLine) -> bool:
-    last = stack[-1]
-    if not 0.87 < line.size / last.size < 1.15:
-        return False
-    a, b, slack = last.box, line.box, 0.2 * line.size + 1
-    is_indented = len(stack) == 1 and 0 < a.x - b.x < 4 * line.size and a.width > 15 * line.size
-    if min(abs(a.x - b.x), abs(a.center[0] - b.center[0]), abs(a.right - b.right)) > slack and not is_indented:
-        return False
+def _spans(line: InkLine) -> list[Span]:
+    """A line can break before any ideograph, so each counts as a word."""
+    spans = []
+    for word in line.words:
+        left, right = word.advance or (word.box.x, word.box.right)
+        may_break = word.spaced or bool(UNSPACED.match(word.text))
+        spans.append(Span(word.text, left, right, line.baseline, style_of(word), may_break))
+    return spans
+
+
+def _row(line: InkLine, right_to_left: bool) -> Row:
+    spans = _spans(line)
+    return Row([replace(one, left=-one.right, right=-one.left) for one in spans[::-1]] if right_to_left else spans)
+
+
+def _starts_item(above: InkLine, line: InkLine, marks: Sequence[Box]) -> bool:
+    box, size = line.box, line.size
+    is_short = max(above.box.width, box.width) < _ITEM_WIDTH * size and not line.text[0].islower()
+    if _NUMBERED.match(line.text) or (is_short and line.baseline - above.baseline > _ITEM_PITCH * size):
+        return True
     return any(
-        abs(one.weight - other.weight) < 250 and apart(np.array(one.color.rgb), np.array(other.color.rgb)) < 45
-        for one in {style_of(word) for word in last.words}
-        for other in {style_of(word) for word in line.words}
+        box.x - _MARK_REACH * size < mark.right <= box.x
+        and mark.width < _MARK_SIZE * size
+        and box.y - _MARK_SLACK * size < mark.y < mark.bottom < line.baseline + _MARK_SLACK * size
+        for mark in marks
     )
-
-
-def _is_parted(above: InkLine, below: InkLine, edges: np.ndarray) -> bool:
-    """Whether a box's edge runs between the two lines, or a bullet stands before the lower one."""
-    left, top, right, bottom = edges.T
-    a, b = above.box, below.box
-    spans = (left <= max(a.x, b.x) + 2) & (right >= min(a.right, b.right) - 2)
-    between = ((top > above.baseline) & (top < b.y)) | ((bottom > above.baseline) & (bottom < b.y))
-    marks = (right <= b.x) & (right > b.x - 1.8 * below.size) & (top > b.y - 0.4 * below.size)
-    marks &= (bottom < below.baseline + 0.4 * below.size) & (right - left < 1.6 * below.size)
-    return bool((spans & between).any() or marks.any())
-
-
-def _cut_at_breaks(stack: list[InkLine]) -> list[list[InkLine]]:
-    """A paragraph ends where the spacing widens, or where the next word would have fitted on the line."""
-    steps = [b.baseline - a.baseline for a, b in pairwise(stack)]
-    widest = max(line.box.width for line in stack)
-    paragraphs = [[stack[0]]]
-    for at, (above, line) in enumerate(pairwise(stack)):
-        first, size = line.words[-1 if RIGHT_TO_LEFT.search(line.text) else 0], line.size
-        is_spaced = steps[at] > min(steps[max(0, at - 1) : at + 2]) + 1 + 0.06 * size
-        had_room = above.box.width + first.box.width + 0.7 * size < widest
-        runs_on = first.text[0].islower() and len(above.words) > 1 and not above.text.endswith((".", ":"))
-        is_long = above.box.width > 17 * size or (len(above.words) > 2 and steps[at] < 1.4 * size)
-        is_long |= bool(UNSPACED.match(first.text)) and above.box.width > 10 * size
-        is_loose = steps[at] > 1.9 * size and not (runs_on or above.box.width > 30 * size)
-        is_item = first.text.rstrip(".)").isdigit() and first.text[-1] in ".)" and len(first.text) < 4
-        if runs_on and had_room and above.box.width > 0.75 * widest:
-            had_room = False
-        if is_spaced or had_room or is_loose or is_item or not (runs_on or is_long):
-            paragraphs.append([])
-        paragraphs[-1].append(line)
-    return paragraphs
 
 
 def text_nodes(lines: Sequence[InkLine], others: Sequence[Node], scale: float) -> list[Node]:
     """In CSS pixels. `lines` run from the top down. `others` are the boxes, rules and icons that can part two lines."""
     right_to_left = runs_leftward("".join(line.text for line in lines))
-    return [_text_node(paragraph, scale, right_to_left) for paragraph in _gather(lines, others)]
+    return [_text_node(paragraph, scale, right_to_left) for paragraph in _gather(lines, others, right_to_left)]
 
 
 def _as_read(line: InkLine, right_to_left: bool) -> Iterator[InkWord]:
@@ -123,7 +103,10 @@ def _text_node(lines: Sequence[InkLine], scale: float, right_to_left: bool) -> N
             previous = word.text
         placed.append(Line(tuple(words), round(line.baseline / scale, 2)))
     height = (lines[-1].baseline - lines[0].baseline) / (len(lines) - 1) / scale if len(lines) > 1 else None
-    text = Text(tuple(runs), tuple(placed), height and round(height, 2), _alignment(lines))
+    align = alignment([Row(_spans(line)) for line in lines])
+    if align == "justify" and UNSPACED.search(lines[0].text):
+        align = "left"  # Ideographs fill their lines anyway.
+    text = Text(tuple(runs), tuple(placed), height and round(height, 2), align)
     return Node(Kind.TEXT, Box.around(line.box for line in placed), text=text)
 
 
@@ -139,17 +122,3 @@ def _pieces(word: InkWord) -> Iterator[tuple[str, Box]]:
 def _joins_across_lines(before: str, after: str) -> bool:
     is_hyphenated = len(before) > 1 and before.endswith("-")
     return is_hyphenated or bool(UNSPACED.match(after) and not before.isascii())
-
-
-def _alignment(lines: Sequence[InkLine]) -> Literal["left", "center", "right", "justify"]:
-    if len(lines) < 2:
-        return "left"
-    boxes = [line.box for line in lines]
-    slack = 1 + 0.12 * middle((line.size, 1) for line in lines)
-    lefts, centres, rights = (
-        np.ptp(values) for values in zip(*((b.x, b.center[0], b.right) for b in boxes), strict=True)
-    )
-    if lefts > slack and min(centres, rights) <= 1.5 * slack:
-        return "center" if centres <= rights else "right"
-    is_flush = len(lines) > 3 and np.ptp([box.right for box in boxes[:-1]]) <= slack
-    return "justify" if is_flush and not UNSPACED.search(lines[0].text) else "left"

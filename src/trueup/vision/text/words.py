@@ -230,7 +230,10 @@ class _Strip:
                 continue
             centre = (a.x + b.x) / 2
             slack = 0.25 * em if b.space > 0.5 else 0
-            between = np.flatnonzero((ends > a.x - slack) & (starts < b.x + slack) & (starts > left))
+            # A gap that starts well before a letter's middle is the one before it, as between a check box and an I.
+            between = np.flatnonzero(
+                (ends > a.x - slack) & (starts < b.x + slack) & (starts > max(left, a.x - 0.5 * em))
+            )
             gap, cut = 0, round(centre)
             if len(between):
                 off = np.maximum(starts[between] - centre, centre - ends[between]).clip(0)
