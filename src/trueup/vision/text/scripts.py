@@ -197,6 +197,8 @@ def _glyphs(
     cuts = [left, *(round(min(max((a.right + b.left) / 2, left), right)) for a, b in pairwise(words)), right]
     is_own = [bool(_LETTERS[script].search(word.text)) for word in words]
     odd = {at for at, word in enumerate(words) if word.confidence <= _UNSURE or _ODD.search(word.text)}
+    first = [OcrLine(line.edges, tuple(one for one in line.glyphs if a <= one.x < b)) for a, b in pairwise(cuts)]
+    odd |= {at for at, own in enumerate(first) if own.confidence > _SURE and re.search("[A-Za-z]{4}", own.text)}
     places = {
         at: (cuts[at], top, cuts[at + 1], bottom)
         for at in range(len(words))
@@ -204,8 +206,7 @@ def _glyphs(
     }
     again = {}
     for at, alone in zip(places, read_places(picture, digest, list(places.values())), strict=True):
-        in_line = OcrLine(alone.edges, tuple(glyph for glyph in line.glyphs if cuts[at] <= glyph.x < cuts[at + 1]))
-        again[at] = max(alone, in_line, key=lambda one: (len(one.glyphs), one.confidence))
+        again[at] = max(alone, first[at]._replace(edges=alone.edges), key=lambda one: (len(one.glyphs), one.confidence))
     latin = {
         at
         for at, other in again.items()
@@ -227,7 +228,7 @@ def _glyphs(
         step = (word.right - word.left) / len(text)
         confidence = max(word.confidence, _UNSURE) if is_own[at] and len(text) > 2 else word.confidence
         # Where the recognisers differ in one letter, drawing can settle it later.
-        rivals = [glyph.char for glyph in line.glyphs if cuts[at] <= glyph.x < cuts[at + 1]]
+        rivals = [glyph.char for glyph in first[at].glyphs]
         for index, char in enumerate(text):
             rival = rivals[index] if script == "Vietnamese" and len(rivals) == len(text) else char
             yield OcrGlyph(char, word.left + (index + 0.5) * step, confidence, float(not index), rival.strip(char))

@@ -27,8 +27,9 @@ def _gather(lines: Sequence[InkLine], others: Sequence[Node], right_to_left: boo
     marks = [node.box for node in others]
     paragraphs: list[list[InkLine]] = []
     for paragraph in paragraphs_of(list(rows), edges):
-        for above, line in pairwise([None, *(rows[row] for row in paragraph)]):
-            if above is None or _starts_item(above, line, marks):
+        paragraphs.append([rows[paragraph[0]]])
+        for above, line in pairwise(rows[row] for row in paragraph):
+            if _starts_item(above, line, marks):
                 paragraphs.append([])
             paragraphs[-1].append(line)
     return sorted(paragraphs, key=lambda own: (own[0].baseline, own[0].box.x))
