@@ -79,10 +79,14 @@ def transcribe(picture: Picture, digest: str) -> Transcript:
         for line in lines
         if (line.confidence < _UNSURE or lost[line] > _LOST_INK or _is_greek(line)) and _is_wordlike(picture, line)
     ]
+    is_foreign = sum(map(_length, doubtful)) > _MOSTLY * sum(map(_length, lines))
     open_lines = [
         line
         for line in lines
-        if line.confidence < _SURE or lost[line] > _NO_LOST_INK or _LETTERS["Greek"].search(line.text)
+        if line.confidence < _SURE
+        or lost[line] > _NO_LOST_INK
+        or (is_foreign and not line.text.isascii())
+        or _is_greek(line)
     ]
     read: dict[OcrLine, OcrLine] = {}
     named = ["Greek"] if any(map(_is_greek, lines)) else []

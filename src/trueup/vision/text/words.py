@@ -234,10 +234,12 @@ class _Strip:
             between = np.flatnonzero(
                 (ends > a.x - slack) & (starts < b.x + slack) & (starts > max(left, a.x - 0.5 * em))
             )
+            if b.char in _FULL_WIDTH_MARKS:  # Its ink is at the left of its square, and the gap after it is wide.
+                between = between[ends[between] < b.x]
             gap, cut = 0, round(centre)
             if len(between):
                 off = np.maximum(starts[between] - centre, centre - ends[between]).clip(0)
-                # A full-width comma has far more room after it than before, and must not join the character before.
+                # Ideographs have gaps inside them too, so there the nearest gap counts more than the widest.
                 widths = np.minimum(ends[between] - starts[between], 0.2 * em if unspaced else np.inf)
                 best = between[np.argmax(widths - (0.6 if unspaced else 0.25) * off)]
                 gap = ends[best] - starts[best]
