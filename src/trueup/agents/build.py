@@ -1,39 +1,35 @@
 """`trueup build` as an agent. It uses no model and does not read the instruction.
 
-It is given the instruction's facts directly: which inputs are designs of the page as it opens, their pixel ratio and
-PDF page, and whether the answer is a React project.
+It is given the instruction's facts directly: which inputs are designs and which are states, their pixel
+ratio and PDF page, and the stack of the answer. `build_inputs.py` finds that out.
 """
 
 import asyncio
-import re
 from dataclasses import replace
-from pathlib import Path
 
+from trueup.agents.build_inputs import task_inputs
 from trueup.agents.config import AgentConfig
 from trueup.agents.protocol import Assignment, Attempt
-from trueup.builder.copy_file import Copy, read_copy
 from trueup.builder.folder import write_site
-from trueup.builder.inputs import BuildInputs
-from trueup.builder.loop import Made, make_site
-from trueup.builder.tokens.token_file import read_tokens
+from trueup.builder.inputs import read_inputs, with_assets
+from trueup.builder.loop import Made, check_stack, make_site
 from trueup.core.errors import InputError, nearest
-from trueup.designs.formats import find_reader, read_design
+from trueup.designs.formats import read_design
 from trueup.designs.request import DesignRequest
-from trueup.tasks.spec import PICTURES
-from trueup.tasks.task import Task
-
-_COPY = re.compile(r"(copy|content|articles)\.json")
-_ASSETS = (".svg",)
+from trueup.text.font_pack import fonts_from
 
 
 class BuildAgent:
     def __init__(self, config: AgentConfig) -> None:
-        for name in config.settings.keys() - {"rounds"}:
-            raise InputError(f"The agent build has no setting {name!r}. {nearest(name, ['rounds'])}")
+        for name in config.settings.keys() - {"rounds", "stack"}:
+            raise InputError(f"The agent build has no setting {name!r}. {nearest(name, ['rounds', 'stack'])}")
         rounds = config.settings.get("rounds", 2)
         if type(rounds) is not int or rounds < 0:
             raise InputError(f"The setting rounds is a whole number from 0, not {rounds!r}.")
         self._rounds, self._seconds = rounds, config.timeout
+        self._stack = str(config.settings.get("stack", ""))
+        if self._stack:
+            check_stack(self._stack)
 
     async def attempt(self, assignment: Assignment) -> Attempt:
         if assignment.task.spec.answer.page is None:
@@ -47,49 +43,39 @@ class BuildAgent:
             return Attempt(ending="timeout", reason=f"it was still running after {self._seconds:g} s")
 
     async def _build(self, assignment: Assignment, page: str) -> Attempt:
-        made = await offline_site(assignment, self._rounds)
+        made = await offline_site(assignment, self._rounds, self._stack)
         if made is None:
             return Attempt(reason="the task gives no design")
         write_site(assignment.answer, {page if name == "index.html" else name: made.files[name] for name in made.files})
-        lines = [f"Designs: {', '.join(_designs(assignment))}", f"Fidelity by its own measure: {made.score:.3f}"]
-        return Attempt("\n".join([*lines, *(f"Left to wire up: {todo}" for todo in made.todo), ""]))
+        lines = [
+            f"Designs: {', '.join(dict.fromkeys(proof.design.name for proof in made.proofs if proof.design))}",
+            f"Fidelity by its own measure: {made.score:.3f}",
+            *(f"Warning: {warning}" for warning in made.warnings),
+            *(f"Left to wire up: {todo}" for todo in made.todo),
+        ]
+        return Attempt("\n".join([*lines, ""]))
 
 
-async def offline_site(assignment: Assignment, rounds: int = 2) -> Made | None:
-    """Build a site from the task's designs without a model. Returns None if the task has no design."""
-    scenes = [
-        scene
-        for name, request in _designs(assignment).items()
-        for scene in await read_design(assignment.workspace / name, replace(request, detailed=True))
-    ]
-    if not scenes:
-        return None
-    files = _inputs(assignment)
-    copy = next((read_copy(file) for file in files if _COPY.fullmatch(file.name)), Copy())
-    tokens = next((read_tokens(file)[0] for file in files if file.name == "tokens.json"), {})
-    return await make_site(
-        scenes, BuildInputs({}, copy, tokens), stack="react" if assignment.task.build else "html", rounds=rounds
-    )
-
-
-def _inputs(assignment: Assignment) -> list[Path]:
-    return sorted(path for path in (assignment.workspace / "input").iterdir() if path.is_file() and path.stat().st_size)
-
-
-def _designs(assignment: Assignment) -> dict[str, DesignRequest]:
-    """The designs that the task compares the page with, or else every input that can be read as a design."""
-    files = (file for file in _inputs(assignment) if file.suffix not in _ASSETS and find_reader(file))
-    return _compared(assignment.task) or {f"input/{file.name}": DesignRequest() for file in files}
-
-
-def _compared(task: Task) -> dict[str, DesignRequest]:
-    found = {}
-    for state, call in (pair for item in task.items for pair in task.calls_of(item)):
-        for design in call.designs.values():
-            render = task.spec.renders.get(design.file)
-            is_shot = design.file in task.spec.renders and Path(design.file).suffix in PICTURES
-            if design.file.startswith("input/") and not (render.steps if render else state.steps):
-                scale = design.scale or (state.viewport.scale if is_shot else None)
-                frames = (design.frame,) if design.frame else ()
-                found[design.file] = DesignRequest(scale, frames, design.page, design.width or state.viewport.width)
-    return found
+async def offline_site(assignment: Assignment, rounds: int = 2, stack: str = "") -> Made | None:
+    """Build a site without a model, by default in the stack that the task asks for. None if the task has no design."""
+    given, workspace = await asyncio.to_thread(task_inputs, assignment), assignment.workspace
+    with fonts_from(given.fonts):
+        scenes = [
+            scene
+            for name, request in given.designs.items()
+            for scene in await read_design(workspace / name, replace(request, detailed=True))
+        ]
+        if not scenes:
+            return None
+        inputs, warnings = await read_inputs(given.files)
+        scenes, unused = await with_assets(scenes, inputs.assets)
+        request = DesignRequest(scenes[0].scale, width=round(scenes[0].width), detailed=True)
+        states = {name: (await read_design(workspace / path, request))[0] for name, path in given.states.items()}
+        try:
+            made = await make_site(scenes, replace(inputs, states=states), stack=stack or given.stack, rounds=rounds)
+        except InputError as refusal:
+            if not states:
+                raise
+            warnings.append(f"The states were left out. {refusal}")
+            made = await make_site(scenes, inputs, stack=stack or given.stack, rounds=rounds)
+    return replace(made, warnings=(*warnings, *unused, *made.warnings))

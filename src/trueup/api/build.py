@@ -15,19 +15,14 @@ from trueup.api.build_options import REPORT_FOLDER, BuildOptions
 from trueup.api.design_scenes import scenes_of
 from trueup.browser.loop import pool, run, run_async
 from trueup.browser.source import PageSource, Setup
-from trueup.builder.copy_file import Copy, read_copy
 from trueup.builder.folder import write_site
-from trueup.builder.inputs import BuildInputs
+from trueup.builder.inputs import read_inputs, with_assets
 from trueup.builder.loop import Made, check_stack, make_site
 from trueup.builder.model.rewrite import Remade
-from trueup.builder.own_assets.files import OwnFile, read_own_files
-from trueup.builder.own_assets.substitution import with_own_files
-from trueup.builder.tokens.token_file import read_tokens
 from trueup.core.contract import Contract
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding
 from trueup.core.scene import Kind, Origin, Scene
-from trueup.core.stages import stage
 from trueup.designs.formats import find_reader
 from trueup.designs.request import DesignRequest
 from trueup.storage.files import write_whole
@@ -130,14 +125,10 @@ async def _build_site(designs: Location | Sequence[Location], out: Path, options
         raise InputError(f"--rounds is 0 or more, not {rounds}.")
     check_stack(stack)
     check_empty(out, force=options.get("force", False))
-    copy = read_copy(Path(path)) if (path := options.get("copy")) else Copy()
-    tokens, warnings = read_tokens(Path(path)) if (path := options.get("tokens")) else ({}, [])
     pictures = dict(options.get("states") or {})
     for source in (*sources, *pictures.values()):
         find_reader(source)
-
-    own, damaged = await read_own_files(Path(path)) if (path := options.get("assets")) else ([], [])
-    warnings += damaged
+    inputs, warnings = await read_inputs(options)
 
     # The browser starts while the designs are read. If it cannot, the first render says so again.
     warming = asyncio.ensure_future(pool().contract(PageSource.in_memory({}), Setup()))
@@ -148,15 +139,15 @@ async def _build_site(designs: Location | Sequence[Location], out: Path, options
         states = {name: (await _read(source, for_states, options))[0] for name, source in pictures.items()}
     finally:
         await asyncio.gather(warming, return_exceptions=True)
-    if own:
-        scenes, unused = await asyncio.to_thread(_with_own_files, scenes, own)
-        warnings += [f"These files of --assets were not found in the design: {', '.join(unused)}."] if unused else []
-    warnings += [warning for scene in scenes for warning in scene.warnings]
+    scenes, unused = await with_assets(scenes, inputs.assets)
+    inputs = replace(inputs, states=states)
+    warnings += [*unused, *(warning for scene in scenes for warning in scene.warnings)]
     if client is None:
-        made, remade = await make_site(scenes, BuildInputs(states, copy, tokens), stack=stack, rounds=rounds), None
+        made, remade = await make_site(scenes, inputs, stack=stack, rounds=rounds), None
     else:
-        made, remade = await with_model(client, sources, scenes, BuildInputs(states, copy, tokens), options)
+        made, remade = await with_model(client, sources, scenes, inputs, options)
         warnings += warnings_of(remade)
+    warnings += made.warnings
     check_empty(out, force=options.get("force", False))
     subject = ", ".join(map(str, sources)) or "a brief"
     return await asyncio.to_thread(_conclude, made, remade, out, subject, tuple(dict.fromkeys(warnings)))
@@ -168,13 +159,6 @@ async def _read(design: Location, request: DesignRequest, options: BuildOptions)
     if all(problems):
         raise InputError(f"{design} {problems[0]}. Give a screenshot or a design of a page.")
     return scenes
-
-
-def _with_own_files(scenes: list[Scene], files: list[OwnFile]) -> tuple[list[Scene], list[str]]:
-    with stage("find assets"):
-        found = [with_own_files(scene, files) for scene in scenes]
-    unused = [file.name for file in files if not any(file.name in used for _, used in found)]
-    return [scene for scene, _ in found], unused
 
 
 def _nothing_to_build(scene: Scene) -> str:

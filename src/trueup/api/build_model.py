@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from trueup.api.browser_options import Location
@@ -20,7 +21,7 @@ from trueup.sandbox.confinement import no_sandbox
 from trueup.sandbox.safe_copy import files_in
 
 _WITH_A_MODEL = ("instruct", "brief", "turns", "max_cost")
-_WITH_A_DESIGN = {"states": "--state", "copy": "--copy", "tokens": "--tokens"}
+_WITH_A_DESIGN = {"states": "--state", "copy": "--copy", "tokens": "--tokens", "test_ids": "--test-ids"}
 
 
 def client_for(options: BuildOptions, *, has_design: bool) -> Client | None:
@@ -59,7 +60,7 @@ async def with_model(
     elif (
         instruct
         and stack == "html"
-        and not (given.states or given.tokens or options.get("copy"))
+        and not (given.states or given.tokens or given.test_ids or options.get("copy"))
         and _is_site(sources, scenes)
     ):
         entry = PageSource.locate(sources[0]).entry
@@ -70,7 +71,7 @@ async def with_model(
         commission = Commission(offline.files, targets_of(offline.proofs), stack, brief, instruct, offline.todo)
     with no_sandbox(options.get("no_sandbox", False)):
         remade = await remake(client, commission, options.get("turns") or TURNS, options.get("on_step"))
-    return Made(dict(remade.kept.files), remade.kept.standing.proofs, offline.todo, offline.scores), remade
+    return replace(offline, files=dict(remade.kept.files), proofs=remade.kept.standing.proofs), remade
 
 
 def warnings_of(remade: Remade) -> Iterator[str]:

@@ -1,22 +1,18 @@
 """The options of `build`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypedDict
 
 from trueup.api.browser_options import Browsing, Location
+from trueup.builder.inputs import InputFiles
 
 REPORT_FOLDER = "trueup-report"
 
 
-class BuildOptions(TypedDict, total=False):
+class BuildOptions(InputFiles, total=False):
     stack: str
     """"html", "tailwind" or "react"."""
     states: Mapping[str, Location] | None
     """Pictures of the page after a control was used, by the state's name."""
-    copy: Location | None
-    tokens: Location | None
-    assets: Location | None
-    """A folder of your own picture files, to use where the design shows them."""
     fonts: Location | None
     """A folder of your own font files."""
     rounds: int

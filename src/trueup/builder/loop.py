@@ -40,6 +40,7 @@ class Made:
     todo: tuple[str, ...]
     scores: tuple[float, ...]
     """The fidelity of the first page and of each round after it."""
+    warnings: tuple[str, ...] = ()
 
     @property
     def score(self) -> float:
@@ -77,7 +78,8 @@ async def make_site(
     assert best is not None
     planner.corrections = best[1]
     site = await asyncio.to_thread(planner.plan)
-    return Made(await asyncio.to_thread(STACKS[stack], site), best[0], tuple(site.todo), tuple(scores))
+    files = await asyncio.to_thread(STACKS[stack], site)
+    return Made(files, best[0], tuple(site.todo), tuple(scores), warnings=tuple(site.warnings))
 
 
 def _trial(planner: Planner, stack: str) -> tuple[dict[str, bytes], list[Block]]:

@@ -25,6 +25,7 @@ from trueup.builder.semantics.controls import mark_controls
 from trueup.builder.semantics.direction import set_directions
 from trueup.builder.semantics.forms import mark_forms
 from trueup.builder.semantics.groups import group_parts
+from trueup.builder.semantics.id_map import attach_test_ids, ids_in
 from trueup.builder.semantics.landmarks import mark_landmarks
 from trueup.builder.semantics.menus import fold_menus, wire_drawn_menu
 from trueup.builder.semantics.outline import mark_outline
@@ -104,6 +105,9 @@ class Planner:
         site.faces = list(dict.fromkeys(face for page in site.pages for face in _faces(page.body, {})))
         for page in site.pages:
             site.todo += [f"{page.name}.html: " * (len(site.pages) > 1) + task for task in left_to_do(page.body)]
+        attached = {id for page in site.pages for id in ids_in(page.body)}
+        if missing := [id for id in self.brief.test_ids if id not in attached]:
+            site.warnings.append(f"No element fits these test ids: {', '.join(missing)}.")
         stated = {name: value for scene in self.scenes for name, value in scene.tokens.items() if is_css_value(value)}
         name_tokens(site, {**self.brief.tokens, **{k: v for k, v in stated.items() if k not in self.brief.tokens}})
         if not self.tailwind:
@@ -125,6 +129,8 @@ class Planner:
         body = self._body(scene, screen, ids)
         bodies = [self._body(narrow, screen, set(ids)) for narrow in screen.widths[1:]]
         finish(body, ids)
+        for one in (body, *bodies) if bodies else ():
+            attach_test_ids(one, self.brief.test_ids, is_widest=one is body)
         if narrowest.width < _WIDEST_PHONE:
             drop_phone_rules(body)
         else:
@@ -144,6 +150,7 @@ class Planner:
             body.style |= {"max-width": px(max(scene.width, 480)), "margin-left": "auto", "margin-right": "auto"}
         if scene.origin is Origin.SKETCH and (filler := dress_sketch(body, self.brief.copy, self.brief.tokens)):
             site.todo.append(f"Replace {filler} filler text{'s' * (filler > 1)}, or give the words with --copy")
+        attach_test_ids(body, self.brief.test_ids)
         title = next((one.text for one in body.walk() if one.tag == "h1"), "") or scene.name or "Untitled"
         language = scene.language or language_of(body.text)
         set_directions(body, language)

@@ -34,6 +34,8 @@ class Site:
     spaces: Counter[int] = field(default_factory=Counter)
     """How often each step of the spacing scale is used, by its pixels."""
     todo: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    """What was given and could not be used, and what is only an estimate."""
 
     def condition(self, variant: str) -> tuple[str, str]:
         """A variant's media query and the end of its selector. Either may be empty."""

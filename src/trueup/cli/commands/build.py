@@ -44,6 +44,9 @@ def build(
     assets: Annotated[
         Path | None, typer.Option("--assets", metavar="DIR", help="Your own pictures, to use in place of crops.")
     ] = None,
+    test_ids: Annotated[
+        Path | None, typer.Option("--test-ids", metavar="FILE", help="Which element gets each data-testid.")
+    ] = None,
     rounds: Annotated[int, typer.Option("--rounds", metavar="N", min=0, help="The most rounds of refinement.")] = 2,
     model: Annotated[
         str | None, typer.Option("--model", metavar="PROVIDER:MODEL", help="A model to improve the page.")
@@ -81,6 +84,7 @@ def build(
             copy=copy,
             tokens=tokens,
             assets=assets,
+            test_ids=test_ids,
             rounds=rounds,
             scale=scale,
             frames=frames,

@@ -33,17 +33,17 @@ items:
             - {testid: top-bar, style: {background-color: "#1d2521", padding-left: 32px}}
             - {testid: plan, style: {background-color: "#dcefe4", color: "#0f6b4f", border-top-left-radius: 999px}}
             - {testid: current-link, style: {background-color: "#dcefe4", color: "#0f6b4f", padding-left: 16px}}
-            - {testid: title, style: {color: "#1d2521"}}
-            - {testid: subtitle, style: {color: "#5b655f"}}
+            - {text: Settings, exact: true, style: {color: "#1d2521"}}
+            - {text: How you appear on invoices, style: {color: "#5b655f"}}
             - {testid: profile-card, style: &card {background-color: "#ffffff", border-top-color: "#d8d5c8", border-top-left-radius: 16px, padding-left: 32px}}
             - {testid: notifications-card, style: *card}
             - {testid: danger-card, style: {<<: *card, background-color: "#fbe9e5", border-top-color: "#b02a1e"}}
             - {testid: avatar, style: {background-color: "#0f6b4f", border-top-left-radius: 999px}}
             - {testid: paid-switch, style: {background-color: "#0f6b4f", border-top-left-radius: 999px}}
-            - {testid: name-field, style: {border-top-color: "#5b655f", border-top-left-radius: 8px, padding-left: 16px}}
-            - {testid: discard, style: {border-top-color: "#d8d5c8", border-top-left-radius: 8px, padding-left: 24px}}
-            - {testid: save, style: &button {background-color: "#0f6b4f", color: "#ffffff", border-top-left-radius: 8px, padding-left: 24px}}
-            - {testid: close-account, style: {<<: *button, background-color: "#b02a1e"}}
+            - {label: Full name, style: {border-top-color: "#5b655f", border-top-left-radius: 8px, padding-left: 16px}}
+            - {role: button, name: Discard, style: {border-top-color: "#d8d5c8", border-top-left-radius: 8px, padding-left: 24px}}
+            - {role: button, name: Save changes, style: &button {background-color: "#0f6b4f", color: "#ffffff", border-top-left-radius: 8px, padding-left: 24px}}
+            - {role: button, name: Close my account, style: {<<: *button, background-color: "#b02a1e"}}
 broken:
   - id: arbitrary-values
     edits: [{file: index.html, find: "bg-canvas font-sans", replace: "bg-[#f3f1ea] font-sans"}]
