@@ -1,5 +1,6 @@
 """Pictures in the flow, and what must be laid over it."""
 
+import math
 import re
 from dataclasses import replace
 
@@ -101,6 +102,8 @@ def overlay_element(placer: ChildLayout, block: Block, host: Block, *, page_wide
     element.style["right" if on_right else "left"] = place
     if element.tag != "img":
         element.style |= {"width": px(box.width), "max-width": "100%"}
+    if element.tag == "img" and box.width > _PHOTO and box.width < frame.width:
+        element.style["max-width"] = f"{math.ceil(100 * box.width / frame.width)}%"
     if block.role == "backdrop":
         element.style["z-index"] = "-1"
     elif not block.tag and not block.is_icon:
@@ -108,7 +111,7 @@ def overlay_element(placer: ChildLayout, block: Block, host: Block, *, page_wide
     under_text = sum(box.intersection(text.box).area for text in host.texts()) > _UNDER_TEXT * box.area
     is_figure = block.is_picture and min(box.width, box.height) > _PHOTO and not under_text
     if host.box.width > PHONE_ROOM and (block.texts() or (is_figure and _is_vivid(box, placer.scene))):
-        element.when(PHONE).update({"position": "static", "margin-top": px(PHONE_MARGIN)})
+        element.when(PHONE).update({"position": "static", "max-width": "100%", "margin-top": px(PHONE_MARGIN)})
     elif block.role == "backdrop" and box.area > 0.5 * host.box.area:
         whole = {"top": "0", "left": "0", "width": "100%", "height": "100%"}
         element.when(PHONE).update(whole | ({"object-fit": "cover"} if element.tag == "img" else {}))

@@ -280,7 +280,8 @@ def _role_of(block: Block) -> str:
     if flows.is_meter(block):
         return "meter"
     if block.is_group or (block.node and block.node.kind is Kind.GROUP):
-        return {"column": "stack"}.get(block.flow, block.flow)
+        is_titled = any(child.tag.startswith("h") for child in block.children[:2])
+        return {"column": "content" if is_titled else "stack", "columns": "layout"}.get(block.flow, block.flow)
     if block.is_rule:
         return "divider"
     if block.is_picture:
@@ -289,4 +290,4 @@ def _role_of(block: Block) -> str:
         return "dot" if block.is_icon else "shape"
     if block.is_icon:
         return "icon-box"
-    return "badge" if block.box.height < 40 and block.box.width < 200 else "bar" if block.box.height < 72 else "box"
+    return "badge" if block.box.height < 40 and block.box.width < 200 else "bar" if block.box.height < 72 else "panel"

@@ -46,7 +46,7 @@ def _repeats_in(children: list[Block]) -> list[list[Block]]:
     for count in range(min(len(children), 60), 3, -1):
         for start in range(min(len(children) - count, _LONGEST_PATTERN) + 1):
             part = children[start : start + count]
-            if any(one.tag in ("section", "header", "footer", "main") for one in part):
+            if any(one.is_rule or one.tag in ("section", "header", "footer", "main") for one in part):
                 continue
             if length := period_of(outlines[start : start + count], spaces[start : start + count - 1]):
                 return [part[at : at + length] for at in range(0, count, length)]
