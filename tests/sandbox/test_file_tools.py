@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from trueup.sandbox import file_tools
+from trueup.tools import files as file_tools
 from trueup.tools.files import FileTools
 from trueup.tools.toolset import ToolError
 

@@ -45,7 +45,7 @@ class Entrant:
     config: AgentConfig
     agent: Agent
     identity: dict[str, Any] = field(repr=False)
-    """As it was given, with any keys. Only `record` is stored or shown."""
+    """The unredacted identity, which may hold keys. Only the result of `record` is stored or shown."""
     hosts: tuple[str, ...] = ()
     sandbox: str | None = None
     granted: Secrets = field(default_factory=Secrets)

@@ -49,7 +49,7 @@ class Secrets:
     values: frozenset[str] = field(default=frozenset(), repr=False)
     """Struck from everything."""
     labels: frozenset[str] = field(default=frozenset(), repr=False)
-    """Plain words and numbers that were set with NAME=VALUE. An answer may show them; nothing else does."""
+    """Plain words and numbers that were set with NAME=VALUE. They are struck everywhere but in answers."""
     short: frozenset[tuple[str, str]] = field(default=frozenset(), repr=False)
     """Variables whose values are too short to look for. They are struck after their names, outside answers."""
 

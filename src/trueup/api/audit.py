@@ -55,7 +55,7 @@ class Audit:
     contract: str
     checks: Mapping[str, Status]
     errors: Mapping[str, str] = field(default_factory=dict)
-    """Checks that broke on our side, and why. With any, the result is not clean."""
+    """The checks that could not run, each with its reason. If there are any, `ok` is False."""
     skipped: Mapping[str, str] = field(default_factory=dict)
     known: tuple[Finding, ...] = ()
     report: Path | None = None

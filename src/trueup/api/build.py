@@ -38,7 +38,7 @@ class Build:
     findings: tuple[Finding, ...]
     """What is broken on a phone, then what differs from the design."""
     todo: tuple[str, ...]
-    """What no design can tell, and is left to wire up."""
+    """The links, buttons and forms that still need a target or an action."""
     warnings: tuple[str, ...]
     folder: Path
     files: tuple[str, ...]

@@ -34,4 +34,4 @@ class BuildOptions(InputFiles, total=False):
     max_cost: float | None
     no_sandbox: bool
     on_step: Callable[[str], None] | None
-    """Is given each line of the transcript as it is written."""
+    """Called with each line of the model's transcript as it is written."""

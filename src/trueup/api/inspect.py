@@ -28,7 +28,7 @@ class InspectOptions(TypedDict, total=False):
     frames: str | Sequence[str] | None
     pdf_page: int | None
     viewports: str | Sequence[str] | None
-    """For a design that is itself a page, as is `browsing`."""
+    """Where to capture a design that is itself a page. `browsing` also applies only to such a design."""
     browsing: Browsing | None
     out: Location | None
     """A folder for the assets and a picture of each stage. With none, nothing is written."""

@@ -26,7 +26,7 @@ class CapturedPage:
     component: Box | None
     ignored: tuple[Box, ...]
     plain: "CapturedPage | None" = None
-    """If the window was grown to show the whole page: the same in the window as it was."""
+    """The capture at the window's original height, if the window was grown to show the whole page."""
 
     def facing(self, design: Scene) -> "CapturedPage":
         """Choose between the full capture and the plain screenshot's capture: the one that the design shows."""

@@ -38,7 +38,7 @@ class PageAudit:
     verdicts: Mapping[str, Verdict]
     """By check, over all setups: an error outranks a failure, and that a pass."""
     findings: tuple[Finding, ...]
-    """Worst first, each cause once, with what the rig itself has to say."""
+    """Worst first and each cause once, with the capture's own findings."""
     captures: tuple[Capture, ...] = field(default=(), repr=False)
     by_viewport: Mapping[str, tuple[Finding, ...]] = field(default_factory=dict, repr=False)
 

@@ -25,7 +25,7 @@ class FontReply:
     is_whole: bool = True
     """False if the link also asks for a family that the pack lacks."""
     versions: tuple[tuple[str, str], ...] = ()
-    """Of the families that a style sheet gives."""
+    """The name and version of each family that the style sheet declares."""
 
 
 def google_fonts_reply(url: str, pack: Mapping[str, Family]) -> FontReply | None:

@@ -1,4 +1,4 @@
-"""What the checks of one page state are about to ask, for collectors that cannot gather everything."""
+"""The options of a page state's checks, for collectors that gather only what is asked for."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass

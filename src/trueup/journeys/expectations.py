@@ -1,4 +1,4 @@
-"""What a step can expect of a page."""
+"""The models of an `expect` step: what it can require of a page."""
 
 from typing import Any, Literal, Self
 

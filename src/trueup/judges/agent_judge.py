@@ -47,7 +47,7 @@ class Start:
 @dataclass(frozen=True)
 class _Seen:
     taken: int
-    """How many steps held."""
+    """How many steps succeeded."""
     failure: str
     screen: Screenshot
     outline: str

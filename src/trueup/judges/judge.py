@@ -1,4 +1,4 @@
-"""A model as a judge: it confirms, rates and prefers. `agent_judge.py` has it use a page."""
+"""Judge: a model that confirms, rates and compares pages. `agent_judge.py` lets it operate one."""
 
 import asyncio
 from collections.abc import Sequence

@@ -15,10 +15,10 @@ OWN_KEY = "TRUEUP_MODEL_KEY"
 @dataclass(frozen=True)
 class Provider:
     maker: str
-    """Whose library and price list apply."""
+    """The provider whose library and price list are used."""
     keys: tuple[str, ...]
     address: str
-    """The variable that moves it to another server."""
+    """The environment variable that sets another server's URL."""
     images: ImagePolicy
 
 

@@ -49,7 +49,7 @@ def ray_connection(address: str) -> Iterator[None]:
 
 
 class Cluster:
-    """What the workers share on the driver's side."""
+    """The driver's state, shared by all remote workers."""
 
     def __init__(self, bench: TrialStages, manifest: Manifest, entrants: Sequence[Entrant]) -> None:
         self.bench, self.manifest = bench, manifest

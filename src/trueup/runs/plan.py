@@ -59,7 +59,7 @@ class Plan:
     repeats: int
     todo: tuple[Key, ...]
     attempts: int
-    """How many of those still need their agent."""
+    """How many of the trials to do still need an attempt by their agent."""
     done: int
     judged_items: int
     """Items in the trials to do that ask a judge."""

@@ -49,7 +49,7 @@ class Tally:
     not_started: int = 0
     regraded: int = 0
     moved: list[float] = field(default_factory=list)
-    """How far each score moved that a regrade changed."""
+    """The change in each score that a regrade changed."""
 
     def error(self, text: str) -> None:
         self.errors, self.first_error = self.errors + 1, self.first_error or text

@@ -24,7 +24,7 @@ class Standing:
     mean: float | None
     interval: Interval | None
     trials: int
-    """Those with a score."""
+    """The number of trials that have a score."""
     tasks: int
     errors: int
     missing: int

@@ -32,7 +32,7 @@ _unconfined: ContextVar[bool] = ContextVar("unconfined", default=False)
 
 @dataclass(frozen=True)
 class Grants:
-    """All that a process gets beyond the system's programs. Every path keeps its name inside."""
+    """What a confined process may use besides the system's programs. Paths are the same inside the sandbox."""
 
     folder: Path
     """Where it starts. It may write there."""

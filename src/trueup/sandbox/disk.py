@@ -19,7 +19,7 @@ _EVERY_SECONDS = 2
 class Watch:
     most_bytes: float
     stop: asyncio.Event = field(default_factory=asyncio.Event)
-    """For `run_confined`."""
+    """The event to pass to `run_confined` as `stop`."""
     is_flooded: bool = False
 
 

@@ -31,7 +31,7 @@ _Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 class Host:
     name: str
     port: int | None
-    """With none, the two ports of the web."""
+    """None allows ports 80 and 443."""
 
     @classmethod
     def parse(cls, text: str) -> "Host":

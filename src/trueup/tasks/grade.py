@@ -108,7 +108,7 @@ class JudgeDetails:
     model: str
     admitted: bool
     usage: Usage
-    """Of this grade alone."""
+    """What the judge used for this grade alone."""
 
     def to_json(self) -> dict[str, Any]:
         return {"model": self.model, "admitted": self.admitted, "usage": self.usage.to_json()}

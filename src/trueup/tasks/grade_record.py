@@ -1,4 +1,4 @@
-"""`grade.json` as types: the one description of that file, by which it is written, read and shown.
+"""The pydantic models by which `grade.json` is written, read and shown.
 
 A field with a default may be absent. Pictures are named by their paths from the file's folder.
 """

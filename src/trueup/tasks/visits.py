@@ -1,4 +1,4 @@
-"""Bringing a page to one state, and collecting there all the evidence that its checks need."""
+"""Bring a page to one state, and collect the evidence that its checks need."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace

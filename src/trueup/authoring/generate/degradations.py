@@ -147,7 +147,7 @@ def _no_feedback(styles: Styles, random: Random) -> Styles:
 class Degradation:
     apply: Callable[[Styles, Random], Styles]
     checks: tuple[str, ...]
-    """It is measurable if one of these, which the app passes, fails."""
+    """The checks that detect it. At least one that the app passes must fail afterwards."""
 
 
 DEGRADATIONS = {

@@ -60,13 +60,13 @@ class Survey:
 
 @dataclass(frozen=True)
 class _Opening:
-    """What can be read when an app opens."""
+    """The text and test ids that are visible when an app opens."""
 
     on_desktop: list[str]
     on_phone: list[str]
     letters: int
     testids: list[str]
-    """Like `letters`, on the desktop."""
+    """These and `letters` are read on the desktop."""
 
 
 async def survey(app: App, prover: Prover, folder: Path, say: Callable[[str], None]) -> Survey:

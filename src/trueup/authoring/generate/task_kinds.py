@@ -1,4 +1,4 @@
-"""The drafts that one app gives, in a seeded order: briefs, redesigns, bugs and features."""
+"""The four kinds of generated task, drafted from one app in a seeded order: briefs, redesigns, bugs and features."""
 
 import itertools
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence

@@ -19,7 +19,7 @@ _SCREENSHOTS = "- `input/screens` holds a screenshot of each of those screens.\n
 
 @dataclass(frozen=True)
 class SealedState:
-    """A state of the sealed page, with what the drafts are made from."""
+    """A state of the sealed page, with the outline and text from which the task is drafted."""
 
     state: PageState
     outline: drafts.Outline

@@ -34,7 +34,7 @@ Array = NDArray[Any]
 
 
 @dataclass(frozen=True)
-class Sighting:
+class FileMatch:
     file: OwnFile
     whole: Box
     """Where all of the file would lie."""
@@ -50,7 +50,7 @@ class AssetSearch:
         self._layers = [rescaled(picture, 1 / scene.scale) for picture in layers]
         self._boxes = [node.box for node in scene.nodes(Kind.IMAGE, Kind.VECTOR)]
 
-    def find(self, file: OwnFile) -> list[Sighting]:
+    def find(self, file: OwnFile) -> list[FileMatch]:
         ink = _ink_of(file)
         if ink is None:
             return []
@@ -59,10 +59,10 @@ class AssetSearch:
             *self._by_edges(file),
             *self._by_features(file),
         ]
-        sightings = (Sighting(file, whole, shown, self._error(file, whole, shown)) for whole, shown in places)
+        sightings = (FileMatch(file, whole, shown, self._error(file, whole, shown)) for whole, shown in places)
         return [one for one in sightings if one.error <= _MOST_ERROR]
 
-    def explains(self, sighting: Sighting, box: Box) -> bool:
+    def explains(self, sighting: FileMatch, box: Box) -> bool:
         """Whether what the design shows in a part of a sighting is the file's own, and not something laid over it."""
         part = box.intersection(sighting.shown)
         if (pair := self._drawn(sighting.file, sighting.whole, part, self._layers[0])) is None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from trueup.builder.own_assets.files import OwnFile
-from trueup.builder.own_assets.search import AssetSearch, Sighting
+from trueup.builder.own_assets.search import AssetSearch, FileMatch
 from trueup.core.scene import Asset, Kind, Node, Origin, Scene
 
 _SAME_PLACE = 0.5
@@ -30,8 +30,8 @@ def with_own_files(scene: Scene, files: list[OwnFile]) -> tuple[Scene, set[str]]
     return replace(scene, root=root), {sighting.file.name for sighting in chosen}
 
 
-def _best(sightings: list[Sighting], scale: float) -> list[Sighting]:
-    chosen: list[Sighting] = []
+def _best(sightings: list[FileMatch], scale: float) -> list[FileMatch]:
+    chosen: list[FileMatch] = []
     for best in sorted(sightings, key=lambda one: one.error):
         if not any(_are_rivals(best, other) for other in chosen):
             rivals = [one for one in sightings if _are_rivals(one, best) and one.error <= best.error + _AS_GOOD]
@@ -39,21 +39,21 @@ def _best(sightings: list[Sighting], scale: float) -> list[Sighting]:
     return chosen
 
 
-def _are_rivals(one: Sighting, other: Sighting) -> bool:
+def _are_rivals(one: FileMatch, other: FileMatch) -> bool:
     return one.shown.iou(other.shown) > _SAME_PLACE
 
 
-def _is_detail(one: Sighting, other: Sighting, search: AssetSearch) -> bool:
+def _is_detail(one: FileMatch, other: FileMatch, search: AssetSearch) -> bool:
     is_within = one.shown.area < other.shown.area and one.shown.share_inside(other.shown) > _COVERED
     return is_within and search.explains(other, one.shown)
 
 
-def _misfit(sighting: Sighting, scale: float) -> tuple[bool, float]:
+def _misfit(sighting: FileMatch, scale: float) -> tuple[bool, float]:
     width = sighting.file.size[0]
     return width < 0.95 * sighting.whole.width * scale and not sighting.file.name.lower().endswith(".svg"), width
 
 
-def _with(root: Node, sighting: Sighting, search: AssetSearch) -> Node:
+def _with(root: Node, sighting: FileMatch, search: AssetSearch) -> Node:
     """The file's node takes the place of the first that it explains, so that it lies as deep as that did."""
     replaced = [node for node in root.walk() if node is not root and _is_explained(node, sighting, search)]
     same = next((node for node in replaced if node.box.iou(sighting.shown) > _COVERED), None)
@@ -81,7 +81,7 @@ def _with(root: Node, sighting: Sighting, search: AssetSearch) -> Node:
     return root if replaced else replace(root, children=(*root.children, own))
 
 
-def _is_explained(node: Node, sighting: Sighting, search: AssetSearch) -> bool:
+def _is_explained(node: Node, sighting: FileMatch, search: AssetSearch) -> bool:
     """Whether a node is the file, or a piece of it. Text that the file has no ink for lies on it, and stays."""
     if node.kind is Kind.GROUP or (node.asset and node.asset.stem):
         return False

@@ -1,4 +1,4 @@
-"""The boxes that a reader can see, and the words that stand in them."""
+"""Find a page's visible boxes and its readable text."""
 
 from collections.abc import Iterator
 

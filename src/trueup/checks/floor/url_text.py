@@ -1,4 +1,4 @@
-"""Naming the files that a page asked for."""
+"""Describe a page's requests in findings: their URLs, and why they failed."""
 
 from urllib.parse import unquote, urljoin, urlsplit
 

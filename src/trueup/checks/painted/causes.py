@@ -1,4 +1,4 @@
-"""Wording findings so that repeats of one cause are one finding with a count."""
+"""Group the findings that share a cause into one finding with a count."""
 
 import re
 from collections.abc import Hashable, Iterable, Iterator

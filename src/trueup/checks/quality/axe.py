@@ -31,7 +31,7 @@ class Violation:
 class AxeReport:
     violations: tuple[Violation, ...]
     failure: str | None = None
-    """What axe threw, if this page made it."""
+    """The error that axe-core threw on this page, if any."""
 
 
 @cache

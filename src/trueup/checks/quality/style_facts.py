@@ -1,4 +1,4 @@
-"""A page's font and colour facts, for a reader who cannot see it."""
+"""StyleFacts: a summary of the fonts and colours that a page uses."""
 
 from collections import Counter
 from dataclasses import asdict, dataclass

@@ -57,7 +57,7 @@ class _Server(ThreadingHTTPServer):
         socketserver.TCPServer.server_bind(self)
 
     def catch_up(self) -> None:
-        """Read the run again if it has changed, as one does that is still going."""
+        """Read the run again if it has changed, as a run in progress does."""
         with self._reading:
             if (now := _signature(self.site)) != self._seen:
                 self.site, self._seen = RunSite(open_runs(self._folders), with_hidden=True, served=True), now

@@ -8,7 +8,7 @@ import numpy as np
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node
 from trueup.vision.ink import Array, square
-from trueup.vision.pictures.residue import Residue
+from trueup.vision.pictures.residue import ResidualImage
 from trueup.vision.surfaces.canvas import difference
 
 _FLAT_COLORS = 4  # a flat icon has no more
@@ -61,7 +61,7 @@ def commonest(colors: Array) -> Array:
     return np.asarray(np.median(colors[bins == np.bincount(bins).argmax()], axis=0))
 
 
-def photo_box(residue: Residue, box: Box) -> Box:
+def photo_box(residue: ResidualImage, box: Box) -> Box:
     """The box of a photo's strong parts, moved out to the straight edges at which its pale parts end."""
     height, width = residue.away.shape
     left, top, right, bottom = map(int, (box.x, box.y, box.right, box.bottom))
@@ -86,7 +86,7 @@ def photo_box(residue: Residue, box: Box) -> Box:
     return Box.from_edges(left, top, min(right, width), min(bottom, height))
 
 
-def is_flat_part(residue: Residue, box: Box) -> bool:
+def is_flat_part(residue: ResidualImage, box: Box) -> bool:
     """Whether a surface is only the sky or the night of a photo. A photo on a card has straight edges."""
     strong = residue.away[box.slices()] > _STRONG
     inset = round(4 * residue.scale)
@@ -99,7 +99,7 @@ def is_flat_part(residue: Residue, box: Box) -> bool:
     return is_ragged and is_photographic(residue.picture[box.slices()], strong)
 
 
-def veiled_photos(residue: Residue, large: Sequence[Box], surfaces: Sequence[Node]) -> Iterator[Node]:
+def veiled_photos(residue: ResidualImage, large: Sequence[Box], surfaces: Sequence[Node]) -> Iterator[Node]:
     """A photo under a veil passes for a flat box with pieces that fade into it. The whole box is the photo."""
     for box in (surface.box for surface in surfaces):
         if sum(piece.area for piece in large if piece.share_inside(box) > 0.97) > _VEILED_PIECES * box.area:

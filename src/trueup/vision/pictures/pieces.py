@@ -10,7 +10,7 @@ from trueup.core.geometry import Box
 from trueup.core.scene import Border, Kind, Node
 from trueup.vision.ink import Array, median_color, square
 from trueup.vision.pictures.photos import is_photographic, photo_box, veiled_photos
-from trueup.vision.pictures.residue import Residue, shade
+from trueup.vision.pictures.residue import ResidualImage, shade
 
 LARGEST_ICON = 72  # CSS px
 _MARKED, _MARKED_LOSSY = 9, 14  # levels that count as content
@@ -27,7 +27,7 @@ _SMALLEST_THUMBNAIL = 18  # CSS px
 _THUMBNAIL_FILL = 0.6  # of its box; a circle has 0.79
 
 
-def find_pieces(residue: Residue, surfaces: Sequence[Node], fronts: Sequence[Box]) -> list[Node]:
+def find_pieces(residue: ResidualImage, surfaces: Sequence[Node], fronts: Sequence[Box]) -> list[Node]:
     """`fronts` are the surfaces that carry text. What lies on one of them is no part of a picture behind it."""
     strong = (residue.away > (_MARKED_LOSSY if residue.lossy else _MARKED)) & ~shade(residue)
     marked = cv2.morphologyEx(strong.view(np.uint8), cv2.MORPH_CLOSE, square(3 * residue.scale))
@@ -73,7 +73,7 @@ def _layers(box: Box, own: Array, fronts: Sequence[Box], scale: float) -> Iterat
     yield from _components(own, box.x, box.y, scale)
 
 
-def _pieces(residue: Residue, box: Box, own: Array) -> Iterator[Node]:
+def _pieces(residue: ResidualImage, box: Box, own: Array) -> Iterator[Node]:
     scale, strength, pixels = residue.scale, residue.away[box.slices()], residue.picture[box.slices()]
     peak, fill = int(strength[own].max()), own.mean()
     short, long = sorted((box.width / scale, box.height / scale))

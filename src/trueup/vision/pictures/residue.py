@@ -25,7 +25,7 @@ _DEEPEST_SHADE = 70  # levels
 
 
 @dataclass(frozen=True, eq=False)
-class Residue:
+class ResidualImage:
     picture: Picture
     """With no text and no ripples."""
     raw: Picture
@@ -40,7 +40,7 @@ class Residue:
 
 def find_residue(
     picture: Picture, raw: Picture, canvas: Picture, surfaces: Sequence[Node], scale: float, lossy: bool
-) -> Residue:
+) -> ResidualImage:
     away = difference(picture, canvas)
     if lossy:
         # Colour is kept at half the resolution, so it bleeds across every edge. Lightness does not.
@@ -49,10 +49,10 @@ def find_residue(
     _forgive_grain(away, scale)
     for surface in surfaces:
         _forgive_curves(away, surface, (2.5 if lossy else 1.5) + (scale > 1))
-    return Residue(picture, raw, canvas, away, scale, lossy)
+    return ResidualImage(picture, raw, canvas, away, scale, lossy)
 
 
-def forgive_seams(residue: Residue, surfaces: Sequence[Node]) -> None:
+def forgive_seams(residue: ResidualImage, surfaces: Sequence[Node]) -> None:
     """Clears what is thin along the edges of these surfaces. A photo that crosses an edge stays in one piece."""
     if not surfaces:
         return
@@ -67,14 +67,14 @@ def forgive_seams(residue: Residue, surfaces: Sequence[Node]) -> None:
     cv2.copyTo(cv2.morphologyEx(residue.away, cv2.MORPH_OPEN, square(2 * _SEAM + 1)), seams, residue.away)
 
 
-def forgive_words(residue: Residue, words: Sequence[Box]) -> None:
+def forgive_words(residue: ResidualImage, words: Sequence[Box]) -> None:
     for word in words:
         under = residue.away[word.grown(4 if residue.lossy else 2).slices()]
         if under.size and (under > _INK_LEFT).mean() < 0.5:
             under[:] = 0
 
 
-def shade(residue: Residue) -> Array:
+def shade(residue: ResidualImage) -> Array:
     """True where the ground only darkens, with no edge on the way, as it does in a shadow that no fit explains."""
     gray = cv2.cvtColor(residue.picture, cv2.COLOR_RGB2GRAY)
     steep = cv2.morphologyEx(residue.picture, cv2.MORPH_GRADIENT, square(3))

@@ -12,7 +12,7 @@ from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Border, Kind, Node
 from trueup.vision.ink import Array, apart, median_color, square, stretches
-from trueup.vision.pictures.residue import Residue, forgive_seams
+from trueup.vision.pictures.residue import ResidualImage, forgive_seams
 from trueup.vision.surfaces.outlines import edge_steps, profiles
 
 _THICKEST = 5  # CSS px
@@ -35,7 +35,7 @@ _LONGEST_ARC = 120  # CSS px: for this long a curve can pass for straight
 _ARC_REACH = 6  # CSS px past a rule's ends, where a curve goes on
 
 
-def find_rules(residue: Residue, surfaces: Sequence[Node]) -> list[Node]:
+def find_rules(residue: ResidualImage, surfaces: Sequence[Node]) -> list[Node]:
     """What it finds is cleared from the residue."""
     away, scale = residue.away, residue.scale
     # What stands out from its own surroundings, so that a rule is found across a shadow too.
@@ -53,7 +53,7 @@ def find_rules(residue: Residue, surfaces: Sequence[Node]) -> list[Node]:
     return [*frames, *rules]
 
 
-def _lines(residue: Residue, thin: Array, upright: bool) -> Iterator[Node]:
+def _lines(residue: ResidualImage, thin: Array, upright: bool) -> Iterator[Node]:
     def bar(length: float) -> Array:
         return np.ones((int(length) | 1, 1) if upright else (1, int(length) | 1), np.uint8)
 
@@ -68,7 +68,7 @@ def _lines(residue: Residue, thin: Array, upright: bool) -> Iterator[Node]:
                 yield rule
 
 
-def _stretches(residue: Residue, box: Box) -> list[Box]:
+def _stretches(residue: ResidualImage, box: Box) -> list[Box]:
     """The line, parted where it is much stronger, as it is under the chosen one of a row of tabs."""
     shortest = int(_SHORTEST * residue.scale)
     strength = median_filter(residue.away[box.slices()].max(axis=0), shortest)
@@ -84,7 +84,7 @@ def _stretches(residue: Residue, box: Box) -> list[Box]:
     return found
 
 
-def _frames(residue: Residue, thin: Array, lines: Sequence[Node]) -> Iterator[Node]:
+def _frames(residue: ResidualImage, thin: Array, lines: Sequence[Node]) -> Iterator[Node]:
     """Two level rules whose ends are joined are the border of a box, which a pattern or a soft edge hid."""
     level = sorted((line for line in lines if line.box.width > line.box.height), key=lambda line: line.box.y)
     reach = round(_ROUNDEST * residue.scale)
@@ -151,7 +151,7 @@ def _is_arc(box: Box, rest: Array, scale: float) -> bool:
     return any(rest[end.grown(_ARC_REACH * scale).slices()].sum() >= _ARC_REACH * scale - 2 for end in ends)
 
 
-def _rule(residue: Residue, thin: Array, box: Box, upright: bool) -> Node | None:
+def _rule(residue: ResidualImage, thin: Array, box: Box, upright: bool) -> Node | None:
     away, along = residue.away, 0 if upright else 1
     strength = away[box.slices()].mean(axis=along)
     first, last = np.flatnonzero(strength >= _CORE * strength.max())[[0, -1]].tolist()
@@ -187,7 +187,7 @@ def _rule(residue: Residue, thin: Array, box: Box, upright: bool) -> Node | None
     return Node(Kind.SURFACE, box, border=border, role="separator")
 
 
-def _is_edge(residue: Residue, box: Box, color: Array, upright: bool) -> bool:
+def _is_edge(residue: ResidualImage, box: Box, color: Array, upright: bool) -> bool:
     """Whether it is only the soft pixels between two colours, or the echo that compression gives their edge."""
     sides = [side[-1] for side in profiles(residue.raw, box, 2)[int(upright) :: 2] if len(side)]
     steps = edge_steps(residue.raw, box)[int(upright) :: 2]
