@@ -52,6 +52,7 @@ BY_EYE = """<style>body { font-size: 17px } header { padding: 22px 44px } #logo 
 def pages():
     markup = {"true": FARM, "by eye": FARM + BY_EYE, **{name: html for name, (html, _) in SEVERE.items()}}
     markup["grey label"] = FARM + "<style>#order { color: #999 }</style>"
+    markup["padded"] = FARM + "<style>body { background: #fff } header, footer { padding: 110px 32px }</style>"
     return captures_of({name: source_of(html, FILES) for name, html in markup.items()})
 
 
@@ -76,6 +77,13 @@ def test_sizes_and_gaps_a_little_off_are_minor_and_the_logo_keeps_its_text(pages
     assert 0.8 <= result.score < 0.99
     assert not severe(result)
     assert not {finding.check for finding in result.findings} & {"missing", "extra"}
+
+
+def test_padding_that_pushes_the_footer_to_the_end_is_only_spacing(pages, design):
+    for reference in (design, pages["true"].scene):
+        result = fidelity(reference, pages["padded"].scene)
+        assert not severe(result)
+        assert result.findings[0].check in ("position", "size")
 
 
 @pytest.mark.parametrize("name", ["no photo", "other photo"])

@@ -17,7 +17,8 @@ _REACH, _REACH_SHARE = 14, 0.25
 """An edge is looked for this many pixels away, plus this share of the box's extent."""
 _SAME_EDGE = 0.75
 """How alike two profiles must be, from 0 to 1. One with half or twice the contrast has 0.8."""
-_FAINTEST = 0.7
+_FAINTEST, _PLAIN_EDGE = 0.7, 6
+_OTHER_SHADE = 12
 _THIN = 5
 
 
@@ -52,9 +53,13 @@ def _sides(ours: Picture, theirs: Picture, box: Box, there: Box) -> tuple[float,
     moves: list[float | None] = []
     for edge, expected in ((box.y, there.y), (box.bottom, there.bottom))[: 1 if is_thin else 2]:
         wanted = _profile(theirs, box, round(edge), _HALF)
-        if not 1 <= edge <= len(theirs) - 1 or np.abs(wanted).max() < _FAINTEST:
-            at_end = edge > len(theirs) - 1 and abs(len(ours) - expected) < reach
-            moves.append(-expected if edge < 1 and abs(expected) < reach else len(ours) - expected if at_end else None)
+        if not 1 <= edge <= len(theirs) - 1:
+            end = 0 if edge < 1 else -1
+            is_same_end = np.abs(_shade(ours[end], there) - _shade(theirs[end], box)).max() < _OTHER_SHADE
+            moves.append(_at_end(ours, there, expected, reach, end=len(ours) * -end if is_same_end else None))
+            continue
+        if np.abs(wanted).max() < _FAINTEST:
+            moves.append(None)
             continue
         seen = sliding_window_view(_profile(ours, there, round(expected), _HALF + reach), wanted.shape)[:, 0]
         likeness = 2 * (seen * wanted).sum(axis=(1, 2)) / (np.square(seen).sum(axis=(1, 2)) + np.square(wanted).sum())
@@ -68,6 +73,19 @@ def _sides(ours: Picture, theirs: Picture, box: Box, there: Box) -> tuple[float,
     first, last = (known[0] if move is None else move for move in (moves[0], moves[-1]))
     top, bottom = there.y + first, there.bottom + last
     return (top, bottom) if bottom - top > 0.5 * box.height else None
+
+
+def _at_end(ours: Picture, there: Box, expected: float, reach: int, *, end: int | None) -> float | None:
+    """A side at the page's end has no profile. It lies at the design's `end`, or else at a plain edge."""
+    if end is not None:
+        return end - expected if abs(end - expected) < reach else None
+    steps = np.abs(_profile(ours, there, round(expected), reach)).max(axis=1)
+    return int(steps.argmax()) - reach if steps.max() > _PLAIN_EDGE else None
+
+
+def _shade(row: Picture, box: Box) -> Floats:
+    columns = np.linspace(box.x, box.right - 1, _SAMPLES).astype(int).clip(0, len(row) - 1)
+    return np.asarray(np.median(row[columns], axis=0), np.float32)
 
 
 def _profile(picture: Picture, box: Box, row: int, reach: int) -> Floats:

@@ -23,6 +23,7 @@ def backdrop(design: Side, page: Side, drift: Drift) -> Part:
     for box in (shape.box.grown(8) for shape in design.shapes if shape.partner or shape.losses):
         free[np.ix_((ys >= box.y) & (ys <= box.bottom), (xs >= box.x) & (xs <= box.right))] = False
     moved = np.array([y + drift.at(Box(0, y, design.box.width, 1))[1] for y in ys], int)
+    free[moved >= page.box.height] = False
     ours = design.picture[np.ix_(ys, xs)][free]
     theirs = page.textless[np.ix_(moved.clip(0, int(page.box.height) - 1), xs.clip(0, int(page.box.width) - 1))][free]
     if len(ours) < 20:

@@ -26,8 +26,8 @@ _THINNEST = 3
 """Cells. A thinner patch is an edge that lies a little off."""
 _SEVERE_AREA, _SEVERE_DETAIL = 10_000, 0.3
 """A plain difference this large, with this share of it not flat, is another picture."""
-_SOLID = 0.4
-"""The mean salience of its box from which a patch is a thing, and not the outline of one."""
+_OUTLINE, _SOLID = 0.02, 0.4
+"""The mean salience of its box under which a patch is only an edge that lies off, and from which it is a thing."""
 _BUSY = 8
 """The step in colour between neighbouring cells from which an area is not flat."""
 _PICTURED = ("missing", "extra", "wrong-image", "wrong-look")
@@ -53,6 +53,7 @@ class Residue:
         def compare(window: tuple[slice, slice], rows: NDArray[np.intp], columns: NDArray[np.intp]) -> None:
             at = np.ix_(rows.clip(0, len(taken) - 1), columns.clip(0, len(taken[0]) - 1))
             free, there, is_taken = ~done[window], theirs[at], taken[at]
+            is_taken[rows >= len(taken)] = True
             free[[0, -1]] = free[:, [0, -1]] = False  # These cells lie across the edge.
             # Where something of the page has moved in, the design is held against the ground, if that is plain.
             grounds = there[~is_taken][:: 1 + there.size // 3000]
@@ -71,8 +72,12 @@ class Residue:
             window = box.slices(1 / _CELL)
             height, width = done[window].shape
             if not is_judged and min(height, width) > _THINNEST:
-                rows = (other.y + (np.arange(height) + 0.5) * _CELL * other.height / box.height) // _CELL
-                columns = (other.x + (np.arange(width) + 0.5) * _CELL * other.width / box.width) // _CELL
+                ys, xs = (
+                    (at.start + np.arange(count) + 0.5) * _CELL
+                    for at, count in zip(window, (height, width), strict=True)
+                )
+                rows = (other.y + (ys - box.y) * other.height / box.height) // _CELL
+                columns = (other.x + (xs - box.x) * other.width / box.width) // _CELL
                 compare(window, rows.astype(int), columns.astype(int))
             done[box.grown(3).slices(1 / _CELL)] = taken[other.grown(3).slices(1 / _CELL)] = True
         height, width = done.shape
@@ -96,6 +101,8 @@ class Residue:
         causes = [(fault, fault.design_box) for fault in faults if fault.check in _PICTURED and fault.design_box]
         for label in 1 + np.flatnonzero((areas[1:] >= _SMALLEST) & (stats[1:, 2:4].min(axis=1) >= _THINNEST)):
             box = Box(*(float(value) * _CELL for value in stats[label, :4]))
+            if areas[label] < _OUTLINE * box.area:
+                continue
             window = box.slices(1 / _CELL)
             cells = labels[window] == label
             cause, there = max(causes, key=lambda one: one[1].intersection(box).area, default=(None, box))

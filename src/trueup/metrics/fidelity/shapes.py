@@ -207,7 +207,9 @@ def _judge(shape: Shape, design: Side, page: Side, drift: Drift) -> Found | None
         close = [offset for offset in offsets if max(abs(offset[0] - corner[0]), abs(offset[1] - corner[1])) <= 2]
         offsets = [*close, corner, *(() if same_size else offsets)]
     seen = agreement(shape, design, page, offsets)
-    if partner and (same_size or not seen.is_whole):
+    # A plain bar also fits inside a taller one, but not where its words went.
+    has_slid = design.exact and math.dist(seen.offset, drift.at(box)) > _SAME_SIZE
+    if partner and (same_size or has_slid or not seen.is_whole):
         if (seen.body, seen.rim) != (1, 1) or design.exact or partner.node.kind is not Kind.SURFACE:
             charge_look(shape, partner, design, page, seen if same_size else None)
         return Found(shape, box.moved(*seen.offset) if same_size else partner.box, partner.node)

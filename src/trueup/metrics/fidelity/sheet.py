@@ -159,7 +159,8 @@ class Side:
         """Each node with the boxes that one sees of it: of a box that shows only a side or two, just those lines."""
         for node in self.scene.nodes(Kind.SURFACE, Kind.IMAGE, Kind.VECTOR):
             box = node.box.intersection(self.box)
-            if node.kind is Kind.SURFACE and box.width > self.box.width - 2 and box.area > 0.95 * self.box.area:
+            is_ground = box.area > 0.95 * self.box.area or (node.selector in ("html", "body") and not node.border)
+            if node.kind is Kind.SURFACE and box.width > self.box.width - 2 and is_ground:
                 continue  # That is the page's background, which is judged apart.
             lines = [box] if min(box.width, box.height) < 4 else self._bare_sides(node, box)
             for line in lines or ():

@@ -159,7 +159,9 @@ class Tracer:
         node = space.node if space else nodes[-1] if nodes else None
         hint, fix = (space.hint, space.reduced(abs(one.across))) if space else ("", None)
         text, element = one.node and one.node.text, self._page.parents.get(id(one.node))
-        if text and element and (wanted := alignment(one.box, element, text.align)):
+        is_spaced = space is not None and text is not None and text.align == "left"
+        is_ragged = text is not None and text.align == "left" and len(text.lines) > 1 and abs(one.across) < 40
+        if text and element and not (is_spaced or is_ragged) and (wanted := alignment(one.box, element, text.align)):
             node, hint, fix = element, f"; its text-align is {text.align}", f"text-align: {wanted}"
         elif text and text.align in ("center", "right") and one.across > 0 and not hint:
             hint = f"; its text-align is {text.align}"
