@@ -31,8 +31,8 @@ _SAME_PICTURE = 0.06
 """The largest share of a picture that may differ, as where its corners are rounded or something lies on it."""
 _OTHER_SHADE = 30
 _SMALLEST_BLANK = 200
-_FAR = 1000
-"""How far a large picture is looked for at its own size, as when it has moved up a grid."""
+_FAR, _FAR_ICON = 1000, 160
+"""How far a picture, and a small one, is looked for at its own size, as when it has moved up a grid."""
 
 
 @dataclass(frozen=True)
@@ -134,10 +134,9 @@ def _search(box: Box, offset: Offset, design: Side, page: Side) -> Box | None:
     there, score = _best(
         box, box.moved(*offset), _REACH + side / 3, _ZOOMS if side > ICON / 2 else _ZOOMS[:13], _COARSE, design, page
     )
-    if score < _SURE - 0.1 and side > 2 * ICON:
-        there, score = max(
-            (there, score), _best(box, box.moved(*offset), _FAR, (1,), _COARSE, design, page), key=lambda one: one[1]
-        )
+    if score < _SURE - 0.1:
+        far = _best(box, box.moved(*offset), _FAR if side > 2 * ICON else _FAR_ICON, (1,), _COARSE, design, page)
+        there, score = far if far[1] > score else (there, score)
     if score < _LIKELY:
         return None
     there, _ = _best(box, there, 2 + side / _COARSE, (1, 1.017, 0.983, 1.035, 0.966), _FINE, design, page)

@@ -97,7 +97,8 @@ def missing(shape: Shape, there: Box, seen: Agreement, design: Side, page: Side)
         if node.box.iou(there) > 0.6 and float(delta_e(expected.rgb, actual.rgb)) > COLOR_NOISE:
             return _background(expected, actual, node, box, page)
     fault = Fault("missing", f"{what} at ({box.x:.0f}, {box.y:.0f})", None, there, box, what, pushes=is_bare)
-    fault.severe = is_bare and not is_thin
+    is_band = is_surface and box.width > design.box.width - 4  # Empty room across the page, and no control or picture.
+    fault.severe = is_bare and not (is_thin or is_band)
     return fault
 
 

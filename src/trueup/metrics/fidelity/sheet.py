@@ -81,7 +81,7 @@ class Side:
 
     def drop_letters(self) -> None:
         """Once words have been added, forget the shapes that were only their letters."""
-        self.covered = self._mask(token for token in self.tokens if token.weight)
+        self.covered = self._mask(token for token in self.tokens if token.weight or token.confirmed)
         words = self._mask(t for t in self.tokens if t.confirmed or UNREAD in t.text)
         self.shapes = [
             shape

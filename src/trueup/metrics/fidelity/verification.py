@@ -54,9 +54,7 @@ class Verifier:
             )
             for token in line:
                 offset = (0, 0) if is_in_place else self._find(token, last, expected, hints.get(token))
-                if offset is not None:
-                    # Of words that the page stacks in one place, such as a label on a placeholder, one is paired.
-                    token.settled = not self._adopt(token, token.box.moved(*offset), offset)
+                if offset is not None and self._adopt(token, token.box.moved(*offset), offset):
                     last = expected = offset
         confirmed = sum(not token.is_loose for token in self._page.tokens)
         self.is_same_renderer = confirmed >= _SAME_RENDERER * len(self._page.tokens) - 1
@@ -76,11 +74,11 @@ class Verifier:
 
         for offsets in (known, searched()):
             for offset in offsets:
-                taken = [one.partner for one in self._under(token.box.moved(*offset)) if one.partner]
-                is_stacked = all(
-                    _shared_width(one.box, token.box) > 0 and abs(one.box.y - token.box.y) < 4 for one in taken
-                )
-                if is_stacked and (fit := self._fit(token, offset)) and fit.is_same:
+                if (
+                    self._is_free(token.box.moved(*offset), offset)
+                    and (fit := self._fit(token, offset))
+                    and fit.is_same
+                ):
                     return offset
         return None
 
@@ -174,16 +172,22 @@ class Verifier:
             and abs(token.box.center[1] - middle) < 0.45 * max(box.height, token.box.height)
         ]
 
+    def _is_free(self, box: Box, offset: Offset | None) -> bool:
+        """A place is given once, except to words that overlap in the page too."""
+        return all(offset is not None and token.offset == offset for token in self._under(box) if token.partner)
+
     def _adopt(self, theirs: Token, box: Box, offset: Offset | None) -> bool:
         """Give the design this word of the page, in place of whatever was read in its box."""
-        under = self._under(box)
-        if any(token.partner for token in under):
+        if not self._is_free(box, offset):
             return False
-        ours = next((token for token in under if token.key == theirs.key and not token.settled), None)
+        under = self._under(box)
+        ours = next((token for token in under if token.key == theirs.key and token.is_loose), None)
         if ours is None:
             # The word weighs what was read in its place, so that the page's markup does not set its own weights.
             read = max(under, key=lambda token: token.box.width, default=None)
             weight = read.weight * min(2, box.width / max(read.box.width, 1)) if read else theirs.weight
+            if any(token.partner for token in under):
+                weight = 0  # Stacking words in one place earns nothing.
             ours = replace(theirs, box=box, weight=weight, index=len(self._design.tokens), selector=None, losses=[])
             ours.line = -theirs.line
             self._design.tokens.append(ours)
