@@ -158,7 +158,7 @@ class Tracer:
         space = roomiest([(node, side) for node in nodes], abs(one.across), one.node)
         node = space.node if space else nodes[-1] if nodes else None
         hint, fix = (space.hint, space.reduced(abs(one.across))) if space else ("", None)
-        text, element = one.node and one.node.text, self._page.parents.get(id(one.node))
+        text, element = one.node.text if one.node else None, self._page.parents.get(id(one.node))
         is_spaced = space is not None and text is not None and text.align == "left"
         is_ragged = text is not None and text.align == "left" and len(text.lines) > 1 and abs(one.across) < 40
         if text and element and not (is_spaced or is_ragged) and (wanted := alignment(one.box, element, text.align)):
