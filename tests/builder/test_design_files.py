@@ -56,7 +56,7 @@ def test_frames_become_linked_pages_with_overlays_hover_looks_and_the_files_toke
     assert b"javascript:" not in files["index.html"]
     assert b"var(--color-brand-sea-green)" in files["styles.css"]
     react = files_of(*scenes, stack="react")
-    assert b"<Header" in react["src/App.jsx"] and b"<Header" in react["src/OurFleetPage.jsx"]
+    assert b"<Header" in react["src/App.tsx"] and b"<Header" in react["src/OurFleetPage.tsx"]
 
 
 def test_a_sketch_takes_its_words_from_the_copy_and_its_look_from_the_brand():

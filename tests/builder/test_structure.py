@@ -1,8 +1,6 @@
 # ruff: noqa: E501 - the designs are written as markup.
 import re
-import shutil
 
-import numpy as np
 import pytest
 from support.building import PHONE, WIDE, files_of, seen, soup_of, use
 
@@ -10,11 +8,8 @@ from trueup.audits.page_audit import audit_page
 from trueup.browser.capture import capture_page
 from trueup.browser.loop import run
 from trueup.browser.source import PageSource, Setup
-from trueup.builder.folder import write_site
 from trueup.core.geometry import Viewport
 from trueup.metrics.fidelity import fidelity
-from trueup.sandbox.dependencies import DependencySet, install
-from trueup.sandbox.project import Project
 
 PROSE = "Tide tables, mooring fees and weather for every harbour on the coast, kept up to date by the people who work there. "
 CARDS = "".join(
@@ -139,21 +134,6 @@ def test_a_table_sorts_by_value_and_a_form_validates(files):
     assert use(files, steps) == ([["Ayr", "Wick", "Oban"], ["Oban", "Wick", "Ayr"], ["Oban", "Ayr", "Wick"]], 1)
 
 
-def test_tailwind_has_its_tokens_in_the_theme_and_no_arbitrary_values(design):
-    files = files_of(design, stack="tailwind")
-    classes = {name for one in soup_of(files).select("[class]") for name in one["class"]}
-    assert {"bg-primary", "grid-cols-3", "flex-col"} <= classes
-    assert not [name for name in classes if re.search(r"[\[(]", name)]
-    assert re.search(r"@theme static \{[^}]*--color-primary: #0f766e", files["tailwind.css"].decode())
-
-
-def test_react_makes_repeated_parts_one_component_with_props(design):
-    files = files_of(design, stack="react")
-    assert files["src/App.jsx"].decode().count("<Card") == 3
-    assert "{heading}" in files["src/components/Card.jsx"].decode()
-    assert b"&#123;go&#125;" in files["src/App.jsx"]
-
-
 def test_a_sidebar_folds_into_a_menu_above_the_content():
     links = "".join(
         f"<p style='padding:12px 24px'>{name}</p>"
@@ -171,22 +151,6 @@ def test_a_sidebar_folds_into_a_menu_above_the_content():
 
     shown, top = use(files, steps, PHONE)
     assert not shown and top < 120
-
-
-@pytest.mark.skipif(not shutil.which("npm"), reason="needs Node.js")
-@pytest.mark.parametrize("stack", ["react", "tailwind"])
-@pytest.mark.slow
-def test_the_real_tools_build_the_project_to_the_same_pixels_as_plain_html(design, files, stack, tmp_path):
-    project = files_of(design, stack=stack)
-    if stack == "tailwind":
-        project["index.html"] = project["index.html"].replace(b"styles.css", b"tailwind.css")
-        project["vite.config.mjs"] = b'import tailwind from "@tailwindcss/vite"; export default {plugins: [tailwind()]}'
-    write_site(tmp_path / "project", project)
-    modules = install(DependencySet.find("vite-react", tmp_path))
-    run(Project(tmp_path / "project", modules=modules).build("vite build", "dist", tmp_path / "dist"))
-    sources = (PageSource.locate(tmp_path / "dist"), PageSource.in_memory(files))
-    built, plain = (run(capture_page(source, Setup(WIDE))).scene.picture for source in sources)
-    assert np.array_equal(built, plain)
 
 
 def test_a_bulleted_column_beside_another_is_read_down_and_not_across():

@@ -9,8 +9,8 @@ from trueup.browser.loop import pool, run
 from trueup.browser.settle import settle
 from trueup.browser.source import PageSource, Setup
 from trueup.builder.inputs import BuildInputs
-from trueup.builder.loop import STACKS
 from trueup.builder.planner import Planner
+from trueup.builder.stacks import STACKS
 from trueup.core.geometry import Viewport
 from trueup.core.scene import Kind, Node, Origin
 from trueup.vision.controls.stage import with_controls
@@ -31,7 +31,8 @@ def seen(html, viewport=WIDE, name="", **setup):
 
 
 def files_of(*scenes, stack="html", **brief):
-    return STACKS[stack](Planner(list(scenes), BuildInputs(**brief)).plan())
+    emitter = STACKS[stack]
+    return emitter.emit(Planner(list(scenes), BuildInputs(**brief), tailwind=emitter.tailwind).plan())
 
 
 def soup_of(files, name="index.html"):

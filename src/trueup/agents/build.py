@@ -12,7 +12,8 @@ from trueup.agents.config import AgentConfig
 from trueup.agents.protocol import Assignment, Attempt
 from trueup.builder.folder import write_site
 from trueup.builder.inputs import read_inputs, with_assets
-from trueup.builder.loop import Made, check_stack, make_site
+from trueup.builder.loop import Made, make_site
+from trueup.builder.stacks import check_stack
 from trueup.core.errors import InputError, nearest
 from trueup.designs.formats import read_design
 from trueup.designs.request import DesignRequest

@@ -17,14 +17,16 @@ from trueup.browser.loop import pool, run, run_async
 from trueup.browser.source import PageSource, Setup
 from trueup.builder.folder import write_site
 from trueup.builder.inputs import read_inputs, with_assets
-from trueup.builder.loop import Made, check_stack, make_site
+from trueup.builder.loop import Made, make_site
 from trueup.builder.model.rewrite import Remade
+from trueup.builder.stacks import check_stack
 from trueup.core.contract import Contract
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding
 from trueup.core.scene import Kind, Origin, Scene
 from trueup.designs.formats import find_reader
 from trueup.designs.request import DesignRequest
+from trueup.sandbox.confinement import no_sandbox
 from trueup.storage.files import write_whole
 from trueup.storage.outputs import check_empty
 from trueup.text.font_pack import fonts_from
@@ -52,6 +54,11 @@ class Build:
         return self._remade.to_json() if self._remade else None
 
     @property
+    def measured_as_written(self) -> bool:
+        """False if the score is that of a React project's tree as plain HTML, because it could not be built here."""
+        return not self._made.unbuilt
+
+    @property
     def contract(self) -> str:
         return self._contract.hash
 
@@ -63,6 +70,7 @@ class Build:
         return {
             "format": 1,
             "score": self.score,
+            "measured_as_written": self.measured_as_written,
             "views": [
                 {
                     "page": proof.file,
@@ -143,7 +151,11 @@ async def _build_site(designs: Location | Sequence[Location], out: Path, options
     inputs = replace(inputs, states=states)
     warnings += [*unused, *(warning for scene in scenes for warning in scene.warnings)]
     if client is None:
-        made, remade = await make_site(scenes, inputs, stack=stack, rounds=rounds), None
+        with no_sandbox(options.get("no_sandbox", False)):
+            made = await make_site(scenes, inputs, stack=stack, rounds=rounds, build=True)
+        remade = None
+        if made.unbuilt:
+            warnings.append(f"The project was not built, so its tree was measured as plain HTML: {made.unbuilt}")
     else:
         made, remade = await with_model(client, sources, scenes, inputs, options)
         warnings += warnings_of(remade)

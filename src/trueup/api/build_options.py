@@ -10,7 +10,7 @@ REPORT_FOLDER = "trueup-report"
 
 class BuildOptions(InputFiles, total=False):
     stack: str
-    """"html", "tailwind" or "react"."""
+    """"html", "tailwind", "react" or "react-tailwind"."""
     states: Mapping[str, Location] | None
     """Pictures of the page after a control was used, by the state's name."""
     fonts: Location | None

@@ -2,32 +2,30 @@
 
 import asyncio
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
 from statistics import fmean
 
 from trueup.audits.page_audit import audit_page
 from trueup.browser.capture import capture_page
 from trueup.browser.source import PageSource, Setup
 from trueup.builder.corrections import Corrections
-from trueup.builder.emit import html, react, tailwind
-from trueup.builder.emit.site import Site
+from trueup.builder.folder import write_site
 from trueup.builder.inputs import BuildInputs
 from trueup.builder.layout.blocks import Block
 from trueup.builder.planner import Planner
 from trueup.builder.proofs import PHONE_VIEWPORT, Proof
 from trueup.builder.refinement import PROBE, correct_tokens, loosen
-from trueup.core.errors import InputError, SystemFailure, nearest
+from trueup.builder.stacks import STACKS, Emitter, build_project, check_stack
+from trueup.core.errors import SystemFailure
 from trueup.core.finding import PageFailure, Severity
 from trueup.core.scene import Scene
 from trueup.core.stages import stage
 from trueup.designs.viewport import viewport_for
+from trueup.sandbox.safe_copy import files_in
 
-STACKS: dict[str, Callable[[Site], dict[str, bytes]]] = {
-    "html": html.emit,
-    "tailwind": tailwind.emit,
-    "react": react.emit,
-}
 _PHONE_CHECKS = ("horizontal-scroll", "text-overflow", "overlap", "broken-image", "console-errors")
 _PRICE_OF_A_FAULT = 0.02
 """How much fidelity a severe fault on the phone is worth, in choosing the best round."""
@@ -41,29 +39,32 @@ class Made:
     scores: tuple[float, ...]
     """The fidelity of the first page and of each round after it."""
     warnings: tuple[str, ...] = ()
+    unbuilt: str = ""
+    """For a project that was measured as plain HTML, why its own build was not."""
 
     @property
     def score(self) -> float:
         return _fidelity(self.proofs)
 
 
-def check_stack(stack: str) -> None:
-    if stack not in STACKS:
-        raise InputError(f"There is no stack named {stack!r}. {nearest(stack, STACKS)}")
-
-
 async def make_site(
-    scenes: Sequence[Scene], brief: BuildInputs | None = None, *, stack: str = "html", rounds: int = 2
+    scenes: Sequence[Scene],
+    brief: BuildInputs | None = None,
+    *,
+    stack: str = "html",
+    rounds: int = 2,
+    build: bool = False,
 ) -> Made:
-    """A React project needs a build to be shown, so its tree is measured as plain HTML."""
+    """A React project is refined as plain HTML. With `build`, it is then built, and the build is measured."""
     check_stack(stack)
-    planner = Planner(list(scenes), brief or BuildInputs(), tailwind="tailwind" in stack)
+    emitter = STACKS[stack]
+    planner = Planner(list(scenes), brief or BuildInputs(), tailwind=emitter.tailwind)
     best: tuple[tuple[Proof, ...], Corrections] | None = None
     best_merit, scores = -math.inf, []
     for remaining in range(rounds, -1, -1):
         used = planner.corrections
         with stage("plan"):
-            files, blocks = await asyncio.to_thread(_trial, planner, "html" if stack == "react" else stack)
+            files, blocks = await asyncio.to_thread(_trial, planner, emitter)
         earlier = best[0] if best and used.loose == best[1].loose else ()
         with stage("measure"):
             proofs = await _prove(planner, files, earlier)
@@ -78,17 +79,32 @@ async def make_site(
     assert best is not None
     planner.corrections = best[1]
     site = await asyncio.to_thread(planner.plan)
-    files = await asyncio.to_thread(STACKS[stack], site)
-    return Made(files, best[0], tuple(site.todo), tuple(scores), warnings=tuple(site.warnings))
+    made = Made(
+        await asyncio.to_thread(emitter.emit, site), best[0], tuple(site.todo), tuple(scores), tuple(site.warnings)
+    )
+    return await _as_built(made, planner) if build and emitter.needs_build else made
 
 
-def _trial(planner: Planner, stack: str) -> tuple[dict[str, bytes], list[Block]]:
+async def _as_built(made: Made, planner: Planner) -> Made:
+    with stage("vite build"), tempfile.TemporaryDirectory(prefix="trueup-", ignore_cleanup_errors=True) as name:
+        root, output = Path(name).resolve() / "site", Path(name).resolve() / "dist"
+        await asyncio.to_thread(write_site, root, made.files)
+        try:
+            await build_project(root, output)
+        except (SystemFailure, PageFailure) as failure:
+            return replace(made, unbuilt=" ".join(str(failure).split()))
+        built = {path: file.read_bytes() for path, file in files_in(output)}
+    with stage("measure"):
+        return replace(made, proofs=await _prove(planner, built, ()))
+
+
+def _trial(planner: Planner, emitter: Emitter) -> tuple[dict[str, bytes], list[Block]]:
     site, blocks = planner.plan(), list[Block]()
     for element in (element for page in site.pages for element in page.body.walk()):
         if element.block:
             element.attributes[PROBE] = str(len(blocks))
             blocks.append(element.block)
-    return STACKS[stack](site), blocks
+    return emitter.preview(site), blocks
 
 
 async def _prove(planner: Planner, files: dict[str, bytes], earlier: Sequence[Proof]) -> tuple[Proof, ...]:

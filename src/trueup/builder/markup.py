@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, count, product
+from string import ascii_lowercase
 
 from trueup.builder.layout.blocks import Block
 from trueup.text.language import is_right_to_left
@@ -87,5 +89,13 @@ def unused(name: str, taken: set[str]) -> str:
     while free in taken:
         number += 1
         free = f"{name}-{number}"
+    taken.add(free)
+    return free
+
+
+def unused_word(names: list[str], taken: set[str]) -> str:
+    """The first of these that is free, or else the last with letters, since a figure reads as a measurement."""
+    ends = ("".join(letters) for length in count(1) for letters in product(ascii_lowercase[1:], repeat=length))
+    free = next(name for name in chain(names, (f"{names[-1]}-{end}" for end in ends)) if name not in taken)
     taken.add(free)
     return free

@@ -3,6 +3,7 @@
 from html import escape
 
 from trueup.builder.emit.class_names import name_classes
+from trueup.builder.emit.css_format import formatted
 from trueup.builder.emit.site import Site, fill, template
 from trueup.builder.emit.stylesheet import stylesheet
 from trueup.builder.emit.tags import Html
@@ -25,7 +26,8 @@ def emit(site: Site) -> dict[str, bytes]:
 
 def static_files(site: Site, own: dict[str, str]) -> dict[str, bytes]:
     script = behaviours(site)
-    texts = {f"{page.name}.html": _document(page, bool(script)) for page in site.pages} | own
+    texts = {f"{page.name}.html": _document(page, bool(script)) for page in site.pages}
+    texts |= {name: formatted(text) if name.endswith(".css") else text for name, text in own.items()}
     texts |= {"script.js": script} if script else {}
     return {name: text.encode(errors="replace") for name, text in texts.items()} | site.images | site.font_files()
 

@@ -1,6 +1,5 @@
 """`trueup build --model`: a site goes to the model, and the best version of it comes back."""
 
-import asyncio
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,12 +11,11 @@ from trueup.builder.folder import write_site
 from trueup.builder.model.site_score import DesignTarget
 from trueup.builder.model.versions import Aim, Version
 from trueup.builder.model.workbench import Job, Workbench
+from trueup.builder.stacks import STACKS, build_project
 from trueup.core.errors import SystemFailure
 from trueup.core.scene import Kind
 from trueup.models.client import Client
 from trueup.models.usage import Usage
-from trueup.sandbox.dependencies import DependencySet, install
-from trueup.sandbox.project import VITE, Project
 from trueup.tools.loop import Ending
 
 _REQUESTS: dict[Aim, str] = {
@@ -25,8 +23,10 @@ _REQUESTS: dict[Aim, str] = {
     "change": "Make this change to the page, and leave all else as it is, even where compare objects to the change:",
     "create": "Build the page that is asked for, with a considered design, as index.html with its CSS and script.",
 }
+_REACT = "This is a Vite project with React and TypeScript. It is built for each measurement. No package can be added."
 _STACK_NOTES = {
-    "react": "This is a Vite project with React. It is built for each measurement, and no package can be added.",
+    "react": _REACT,
+    "react-tailwind": f"{_REACT} It is styled with Tailwind 4, whose theme is in src/styles.css.",
     "tailwind": "styles.css is not compiled here. When you use a new utility class, add its rule to styles.css too.",
 }
 
@@ -88,10 +88,9 @@ async def remake(client: Client, commission: Commission, turns: int, report: Cal
         write_site(root, dict(commission.files))
 
         async def serve(scratch: Path) -> PageSource:
-            if commission.stack != "react":
+            if not STACKS[commission.stack].needs_build:
                 return PageSource.local(root, "index.html")
-            modules = await asyncio.to_thread(install, DependencySet.find("vite-react", root))
-            await Project(root, None, modules).build(VITE, "dist", scratch)
+            await build_project(root, scratch)
             return PageSource.local(scratch, "index.html")
 
         job = Job(root, root, commission.request, commission.aim, commission.targets, serve, _facts(commission))

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
+from trueup.builder.emit.tailwind.scale import TAILWIND_STEPS
 from trueup.builder.markup import Style, px
 from trueup.builder.tokens.scales import fit_scale, nearest_step
 
@@ -16,8 +17,6 @@ _STEP_PRICE = 4.0
 _ODD_PRICES = ((8, 1.0), (4, 1.15), (2, 1.8), (1, 4.0))
 """Designers work in eights and fours, so a step that is only a multiple of less must save more."""
 _OWN_STEPS = (*range(2, 32), *range(32, 64, 2), *range(64, 200, 4), *range(200, 801, 8))
-TAILWIND_STEPS = (*range(2, 16, 2), *range(16, 48, 4), 48, 56, 64, 80, *range(96, 257, 16), 288, 320, 384)
-"""Those of Tailwind's documented scale, in pixels."""
 _ALIKE_PIXELS, _ALIKE_SHARE = 2.5, 0.04
 """Like things whose lengths differ by less than the two together were meant to have one length."""
 _DRIFT_SHARE = 0.25

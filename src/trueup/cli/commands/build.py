@@ -21,6 +21,7 @@ class Stack(StrEnum):
     HTML = "html"
     TAILWIND = "tailwind"
     REACT = "react"
+    REACT_TAILWIND = "react-tailwind"
 
 
 def register(app: typer.Typer) -> None:
@@ -119,7 +120,7 @@ def _show_step(line: str) -> None:
 def _summarize(result: "Build", stack: Stack) -> None:
     pages = [name for name in result.files if name.endswith(".html") and name != "index.html"]
     say(f"Built {result.folder / 'index.html'}" + (f", with {', '.join(pages)}" if pages else ""))
-    if stack is Stack.REACT:
+    if stack in (Stack.REACT, Stack.REACT_TAILWIND):
         say(f"To see it, run `npm install && npm run dev` in {result.folder}.")
     if result.todo:
         say("\nLeft to wire up:")
@@ -137,8 +138,6 @@ def _summarize(result: "Build", stack: Stack) -> None:
             say(f"It says: {work['message'][:600]}")
     if result.score is not None:
         since = f", from {work['start']:.3f}" if work and work["start"] is not None else ""
-        say(
-            f"Fidelity {result.score:.3f}{since}"
-            + " (of the same tree as plain HTML)" * (stack is Stack.REACT and not work)
-        )
+        proxy = "" if result.measured_as_written else " (of the same tree as plain HTML: the project was not built)"
+        say(f"Fidelity {result.score:.3f}{since}{proxy}")
     say(f"Report: {result.report}")

@@ -1,0 +1,1 @@
+"""React: elements as typed components, with their controls in state."""

@@ -1,0 +1,1 @@
+"""Tailwind: elements as utility classes, on its own scale."""
