@@ -142,7 +142,8 @@ def _candidates(trial: _Trial, lexicon: Lexicon, is_as_read: bool) -> Iterator[t
     """Each with the error that it must come under. Only the very font can overrule a likely word with an unlikely."""
     text, error, is_exact = trial.word.text, trial.error, trial.usual < _EXACT
     is_likely = text in lexicon
-    if is_exact and trial.excess() > _SUSPECT and text != "I":
+    # What is left of a line through a word would pass for a stop or a colon.
+    if is_exact and trial.excess() > _SUSPECT and text != "I" and not trial.word.strike:
         # A slip is a guess, which must leave the word drawing about as well as its neighbours.
         limit = min((_TO_SLIP if len(text) < _LONG_WORD else _TO_LONG_SLIP) * error, 0.1 + 3 * trial.usual)
         yield from ((other, limit) for other in slips(text))
