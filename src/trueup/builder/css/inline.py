@@ -4,13 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
 
+import numpy as np
+
 from trueup.builder.css.paint import PLAIN_TYPE, is_colorful, surface_style, type_style
+from trueup.builder.css.toning import luminance
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.text_blocks import Paragraph, TextToken
 from trueup.builder.markup import PHONE, Tag, px
 from trueup.core.scene import Node, TextStyle
 from trueup.text.shaper import extents, family_of, width_of
 
+_LINK_CONTRAST = 3
+"""What WCAG 2 asks between a link and the text around it, if only its colour marks it."""
 _PHONE_LINE = 320
 _LARGEST_ON_PHONES = 30
 
@@ -144,6 +149,9 @@ def _span(tokens: list[TextToken], base: TextStyle, block: Block) -> Tag:
         span.tag = span.role = "code"
     elif stands_out and block.tag in ("", "p", "li") and any(token.text[1:2].isalpha() for token in tokens):
         span.tag, span.role, span.attributes = "a", "inline-link", {"href": "#"}
+        darker, lighter = sorted(luminance(np.array([style.color.rgb, base.color.rgb])) + 0.05)
+        if lighter / darker < _LINK_CONTRAST and style.weight == base.weight:
+            span.style["text-decoration-line"] = "underline"
     elif style.weight > base.weight:
         span.tag = span.role = "strong"
     elif style.italic and not base.italic:

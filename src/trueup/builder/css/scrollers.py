@@ -42,7 +42,7 @@ def _content_width(cell: Block) -> float:
 
 def _as_cell(inner: Tag, cell: Block) -> Tag:
     """A table cell cannot be a flex container, so it hands that on to a child."""
-    head = cell.role == "column-head"
+    head = cell.role == "column-head" and bool(cell.texts())
     if flow := {name: inner.style.pop(name) for name in list(inner.style) if name in FLOW_PROPERTIES}:
         inner.children = [Tag("div", "cell-content", flow, inner.children)]
     if head and (words := next((one for one in inner.walk() if one.is_text), None)):

@@ -24,9 +24,9 @@ def toning(block: Block, scene: Scene) -> Style:
     under = [picture[text.box.slices(scene.scale)] for text in texts]
     if not texts or not all(one.size for one in (pixels, *under)):
         return {}
-    grounds = _luminance(pixels)
-    levels = [float(_luminance(np.array(text.paragraphs()[0].style.color.rgb))) for text in texts]
-    pairs = (sorted((level, float(np.median(_luminance(one))))) for level, one in zip(levels, under, strict=True))
+    grounds = luminance(pixels)
+    levels = [float(luminance(np.array(text.paragraphs()[0].style.color.rgb))) for text in texts]
+    pairs = (sorted((level, float(np.median(luminance(one))))) for level, one in zip(levels, under, strict=True))
     # The design's own weakest contrast is the designer's choice.
     contrast = min(_CONTRAST, *(_NO_WORSE * (light + 0.05) / (dark + 0.05) for dark, light in pairs))
     if min(levels) > np.median(grounds):
@@ -52,5 +52,5 @@ def _bare_texts(block: Block) -> list[Block]:
     ]
 
 
-def _luminance(rgb: np.ndarray) -> np.ndarray:
+def luminance(rgb: np.ndarray) -> np.ndarray:
     return np.asarray((rgb / 255) ** _GAMMA @ _WEIGHTS)

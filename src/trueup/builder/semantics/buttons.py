@@ -15,6 +15,7 @@ from trueup.builder.semantics.traits import (
     words_of,
 )
 from trueup.builder.semantics.vocabulary import ACTS, PRICE
+from trueup.core.geometry import Box
 
 HEIGHTS = (22, 100)
 WIDEST, LONGEST_LABEL = 720, 40
@@ -63,20 +64,29 @@ def is_button(block: Block) -> bool:
     if not all(text.is_line and are_level(text.box, texts[0].box) for text in texts) or len(block.text) > LONGEST_LABEL:
         return False
     size, fill = style_of(block).size, fill_of(block)
-    inner = extent(one for one in block.walk() if one.is_leaf and not one.is_rule and one is not block)
+    inner = Box.around(_as_drawn(one) for one in block.walk() if one.is_leaf and not one.is_rule and one is not block)
     before, after = inner.x - box.x, box.right - inner.right
     together = extent(texts).width - sum(text.box.width for text in texts) < size * len(texts)
     together = together and (box.width < 320 or inner.width - extent(texts).width < ICON_ROOM)
     centered = abs(before - after) <= max(8, 0.04 * box.width) or (
         len(block.children) > 1 and after < 32 < 320 - box.width
     )
-    strong = (
-        is_label(block) and fill is not None and is_colorful(fill) and box.width < 320 and ACTS.match(texts[0].text)
-    )
+    is_bright = is_label(block) and fill is not None and is_colorful(fill) and box.width < 320
+    strong = is_bright and (ACTS.match(texts[0].text) or abs(before - after) < 1.5 * size)
     worded = sum(map(str.isalpha, block.text)) > block.text.isascii() and not PRICE.match(block.text)
     boxed = fill is not None or is_framed(block) or (block.is_picture and bool(ACTS.match(texts[0].text)))
     return (
         boxed and together and worded and bool(centered or strong) and 1.5 * size < box.height < MOST_LINES_HIGH * size
+    )
+
+
+def _as_drawn(part: Block) -> Box:
+    """Where the design has it. A stand-in font makes a text's own box wider or narrower."""
+    if part.paragraph is None:
+        return part.box
+    tokens = part.paragraph.tokens
+    return Box.from_edges(
+        min(one.left for one in tokens), part.box.y, max(one.right for one in tokens), part.box.bottom
     )
 
 

@@ -12,6 +12,7 @@ from trueup.builder.semantics.traits import (
     icon_name,
     is_mark,
     is_round,
+    unclaimed,
     words_of,
 )
 from trueup.builder.semantics.vocabulary import ACTION_ICONS, NETWORKS
@@ -29,6 +30,7 @@ _BARS = ("header", "top-bar", "rail", "sidebar")
 
 
 def mark_icon_buttons(root: Block) -> None:
+    _mark_steppers(root)
     parents, texts = root.parents(), words_of(root)
     marks = [mark for mark in _marks(root) if not _illustrates(mark, texts)]
     controls = [one for one in root.walk() if one.role in ("button", "field", "input")]
@@ -55,6 +57,18 @@ def mark_icon_buttons(root: Block) -> None:
             not is_photo and ((row and (is_tile or box.height <= TOOL_SIZE)) or (is_tile and by_control))
         ):
             _make(mark, "button", "icon-button", None)
+
+
+def _mark_steppers(root: Block) -> None:
+    """A number between a dash and a cross is a quantity, with its two buttons."""
+    for row in unclaimed(root):
+        if row.flow == "row" and len(row.children) == 3 and not has_controls(row):
+            less, count, more = row.children
+            is_dash = less.box.width <= TOOL_SIZE and (less.box.height < less.box.width / 2 or less.text in ("-", "−"))
+            if count.text.isdecimal() and is_mark(more) and (icon_name(more) == "plus" or (is_dash and not more.text)):
+                row.role = "stepper"
+                _make(less, "button", "icon-button", "Decrease")
+                _make(more, "button", "icon-button", "Increase")
 
 
 def _marks(block: Block) -> Iterator[Block]:

@@ -28,6 +28,8 @@ ROW_GAP, COLUMN_GAP = 120, 56
 """The most room between neighbouring links."""
 LOGO_SIZE = 1.2
 """A label this much larger than the links is the site's name or the page's title."""
+LARGEST_LINK = 22
+"""Larger words in a bar are its title."""
 CAPTION_SIZE = 0.92
 _DETAIL = re.compile(r"\d{3}|\w@\w|^\d")
 """A number, an address or a count, which is there to be read."""
@@ -91,7 +93,7 @@ def _has_neighbour(label: Block, labels: list[Block]) -> bool:
 
 def mark_bar(bar: Block) -> None:
     """Labels side by side are the menu. One alone is a link only at the right, where an account's stands."""
-    labels = [one for one in _labels(bar) if not PRICE.match(one.text)]
+    labels = [one for one in _labels(bar) if not PRICE.match(one.text) and style_of(one).size <= LARGEST_LINK]
     links = [one for one in labels if any(are_level(one.box, o.box) and _has_neighbour(one, [o]) for o in labels)]
     sizes = sorted(style_of(one).size for one in links)
     first = min((one for one in bar.walk() if one.is_leaf and not one.is_rule), key=lambda one: one.box.x)

@@ -84,6 +84,8 @@ def _mark_headings(root: Block, body: TextStyle) -> None:
         text for one in root.walk() if one.role in ("header", "top-bar") and one.box.x < left for text in one.texts()
     }
 
+    in_footer = {text for one in root.walk() if one.tag == "footer" for text in one.texts()}
+
     def rank(block: Block) -> float:
         return round(block.paragraphs()[0].style.size)
 
@@ -95,6 +97,8 @@ def _mark_headings(root: Block, body: TextStyle) -> None:
             block.tag, block.role, above = "h1", "title", []
         elif block in in_header:
             block.role = "brand"
+        elif block in in_footer:
+            block.tag, block.role = "h2", "heading"
         else:
             above = [*(size for size in above if size > rank(block)), rank(block)]
             block.tag, block.role = f"h{min(6, len(above) + 1)}", "heading"

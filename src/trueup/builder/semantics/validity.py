@@ -2,11 +2,13 @@
 
 from trueup.builder.markup import FIELD_TAGS, PHONE, Tag, px, slug, unused
 
-_PHRASING_ONLY = ("button", "label", "legend", "span", "p", "h1", "h2", "h3", "h4", "h5", "h6")
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_PHRASING_ONLY = ("button", "label", "legend", "span", "p", *_HEADINGS)
 
 
 def finish(body: Tag, ids: set[str]) -> None:
     _make_valid(body, inline=False, interactive=False)
+    _close_heading_gaps(body)
     _link_to_headings(body, ids)
 
 
@@ -17,13 +19,13 @@ def _make_valid(element: Tag, *, inline: bool, interactive: bool) -> None:
         if isinstance(child, str):
             continue
         is_label = (
-            element.tag == "a" and len(element.elements) < 3 and not any(one.tag[0] == "h" for one in element.walk())
+            element.tag == "a" and len(element.elements) < 3 and not any(one.tag in _HEADINGS for one in element.walk())
         )
         inside = inline or is_label or element.tag in _PHRASING_ONLY
         within = interactive or element.tag in ("a", "button")
         if within and child.tag in ("a", "button"):
             child.tag, child.attributes = "span", {}
-        if inside and child.tag in ("div", "p", "ul", "ol", "li", "article", "h1", "h2", "h3", "h4", "h5", "h6"):
+        if inside and child.tag in ("div", "p", "ul", "ol", "li", "article", *_HEADINGS):
             child.tag = "span"
         if element.tag in ("ul", "ol") and child.tag != "li" and not inline:
             outer = {name: child.style.pop(name) for name in ("margin-top",) if name in child.style}
@@ -50,6 +52,14 @@ def _make_field(element: Tag) -> None:
         element.when(PHONE).pop("padding-bottom", None)
     if "flex" not in element.style:
         element.style.setdefault("width", "100%")
+
+
+def _close_heading_gaps(body: Tag) -> None:
+    """No heading is more than one level below the one before it."""
+    level = 1
+    for heading in (one for one in body.walk() if one.tag in _HEADINGS):
+        level = min(level + 1, _HEADINGS.index(heading.tag) + 1)
+        heading.tag = _HEADINGS[level - 1]
 
 
 def _link_to_headings(body: Tag, ids: set[str]) -> None:
