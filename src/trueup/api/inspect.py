@@ -19,6 +19,7 @@ from trueup.core.stages import stage
 from trueup.designs.request import DesignRequest
 from trueup.storage.files import write_whole
 from trueup.storage.pictures import encode_png
+from trueup.text.font_pack import fonts_from
 from trueup.viewer.inventory_text import inventory_text
 from trueup.viewer.stage_pictures import stage_pictures
 
@@ -30,6 +31,8 @@ class InspectOptions(TypedDict, total=False):
     viewports: str | Sequence[str] | None
     """Where to capture a design that is itself a page. `browsing` also applies only to such a design."""
     browsing: Browsing | None
+    fonts: Location | None
+    """A folder of your own font files."""
     out: Location | None
     """A folder for the assets and a picture of each stage. With none, nothing is written."""
     force: bool
@@ -75,6 +78,11 @@ async def inspect_async(design: Location, **options: Unpack[InspectOptions]) -> 
 
 async def _inspect(design: Location, options: InspectOptions) -> Inspection:
     check_options("inspect", options, InspectOptions)
+    with fonts_from(options.get("fonts")):
+        return await _inspect_frames(design, options)
+
+
+async def _inspect_frames(design: Location, options: InspectOptions) -> Inspection:
     request = DesignRequest(options.get("scale"), listed(options.get("frames")), options.get("pdf_page"), detailed=True)
     scenes = await scenes_of(design, request, options.get("viewports"), options.get("browsing"))
     with stage("take inventory"):

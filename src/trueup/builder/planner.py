@@ -50,6 +50,7 @@ from trueup.core.scene import Origin, Scene
 from trueup.text.font_pack import Face, Family, find_family
 from trueup.text.language import language_of
 from trueup.vision.controls.stage import with_controls
+from trueup.vision.pictures.icon_licences import icon_licences
 
 _FOLD = 900
 """At this width and under, a desktop design takes its phone layout."""
@@ -121,6 +122,8 @@ class Planner:
             for value in values.values()
         )
         site.images = {path: data for path, data in self._assets.files.items() if path in mentioned}
+        if notices := icon_licences(site.images.values()):
+            site.images["images/icons-LICENSE.txt"] = notices
         return site
 
     def _page(self, screen: Screen, site: Site) -> Page:

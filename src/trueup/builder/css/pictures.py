@@ -109,7 +109,9 @@ def overlay_element(placer: ChildLayout, block: Block, host: Block, *, page_wide
     elif not block.tag and not block.is_icon:
         element.style["pointer-events"] = "none"
     under_text = sum(box.intersection(text.box).area for text in host.texts()) > _UNDER_TEXT * box.area
-    is_figure = block.is_picture and min(box.width, box.height) > _PHOTO and not under_text
+    is_figure = (
+        block.is_picture and min(box.width, box.height) > _PHOTO and not under_text and block.stated_role != "pattern"
+    )
     if host.box.width > PHONE_ROOM and (block.texts() or (is_figure and _is_vivid(box, placer.scene))):
         element.when(PHONE).update({"position": "static", "max-width": "100%", "margin-top": px(PHONE_MARGIN)})
     elif block.role == "backdrop" and box.area > 0.5 * host.box.area:

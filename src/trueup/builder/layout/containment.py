@@ -97,7 +97,7 @@ def _faded(runs: tuple[Run, ...], opacity: float) -> tuple[Run, ...]:
 
 def _adopt(root: Block, blocks: list[Block], *, layered: bool) -> None:
     """In a design file the order of layers is true; elsewhere the smaller thing is the one on top."""
-    order = np.array([index for index, block in enumerate(blocks) if not block.paragraph and not block.is_rule], int)
+    order = np.array([index for index, block in enumerate(blocks) if _can_hold(block, (root, *blocks))], int)
     edges = np.array([(b.x, b.y, b.right, b.bottom) for b in (blocks[index].box for index in order)]).reshape(-1, 4)
     areas = (edges[:, 2] - edges[:, 0]) * (edges[:, 3] - edges[:, 1])
     opaque = np.array([_is_opaque(blocks[index]) for index in order], bool)
@@ -121,6 +121,13 @@ def _adopt(root: Block, blocks: list[Block], *, layered: bool) -> None:
         else:
             best = holders[-1] if layered else holders[::-1][areas[holders[::-1]].argmin()]
             blocks[order[best]].children.append(block)
+
+
+def _can_hold(block: Block, others: tuple[Block, ...]) -> bool:
+    """A pattern holds things only as the background of a whole surface."""
+    if block.stated_role == "pattern":
+        return any(other.is_surface and other.box.iou(block.box) > _BAND for other in others)
+    return not block.paragraph and not block.is_rule
 
 
 def _adopt_badges(block: Block) -> None:

@@ -27,6 +27,7 @@ def arrange(block: Block) -> None:
     layout = block.node.layout if block.node else None
     if layout:
         lift_absolute_children(block)
+    _lift_patterns(block)
     items = block.children if block.role == "chart" else with_charts(block.children)
     if layout and len(items) > 1 and (lines := stated_lines(layout, items)):
         inner = _as_stated(layout, lines)
@@ -38,6 +39,16 @@ def arrange(block: Block) -> None:
         block.children = [inner]
     for overlay in block.overlays:
         arrange(overlay)
+
+
+def _lift_patterns(block: Block) -> None:
+    """Decoration lies behind the content, and takes no room."""
+    patterns = [child for child in block.children if child.stated_role == "pattern" and child.is_leaf]
+    if len(patterns) < len(block.children):
+        for pattern in patterns:
+            pattern.role = "backdrop"
+            block.children.remove(pattern)
+        block.overlays += patterns
 
 
 def _as_stated(layout: AutoLayout, lines: list[list[Block]]) -> Block:

@@ -22,6 +22,7 @@ def inspect(
     frames: options.Frames = None,
     pdf_page: options.PdfPage = None,
     viewports: options.Viewports = None,
+    fonts: options.Fonts = None,
     force: options.Force = False,
     as_json: options.Json = False,
     allow_hosts: options.AllowHosts = None,
@@ -39,6 +40,7 @@ def inspect(
             pdf_page=pdf_page,
             viewports=viewports,
             browsing=Browsing(allow_hosts=allow_hosts or ()),
+            fonts=fonts,
             out=out,
             force=force,
         )

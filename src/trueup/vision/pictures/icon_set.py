@@ -11,6 +11,7 @@ import skia
 
 from trueup.storage.cache import cached, code_version
 from trueup.vision.ink import Array
+from trueup.vision.pictures.icon_licences import credit
 
 _FILE = Path(__file__).with_name("icons.jsonl")
 _DRAWN = 96  # px: the size at which an icon's extent is measured
@@ -66,7 +67,7 @@ def match_icon(cover: Array, color: str) -> IconMatch | None:
     )
     if error > _SAME:
         return None if cover.mean() > _SOLID else IconMatch(_icons()[best[0]].name, None)
-    return IconMatch(icon.name, f"{icon.svg(view, color, stroke)}<!-- {icon.name}, from {icon.source} -->")
+    return IconMatch(icon.name, icon.svg(view, color, stroke) + credit(icon.name, icon.source))
 
 
 def drawn(svg: str, width: int, height: int) -> Array:
