@@ -90,8 +90,8 @@ def row(placer: ChildLayout, block: Block, element: Tag, room: Room) -> PlacedTa
     element.style |= {"display": "flex", "align-items": align} | ({"justify-content": justify} if justify else {})
     element.style |= {"column-gap": px(gap)} if gap else {}
     flush_right = room.basis > 0 and -1 < room.right - span.right < (_ICON_INSET if children[-1].is_icon else LEVEL)
-    trailing = room.right - span.right if room.basis and children[-1].is_icon and spaces[-1:] > [LARGE] else 0
-    flush_right = flush_right or 0 < trailing <= PUSHED
+    trailing = room.right - span.right if room.basis and max(spaces, default=0) > LARGE else 0
+    flush_right = flush_right or 0 < trailing <= min(LARGE, max(spaces, default=0) / 2)
     pushed = spaces.index(max(spaces)) + 1 if flush_right and not justify and max(spaces, default=0) > PUSHED else None
     first, last = min(map(top_of, children)), max(map(bottom_of, children))
     inner = replace(room, page_wide=False)
@@ -112,8 +112,6 @@ def row(placer: ChildLayout, block: Block, element: Tag, room: Room) -> PlacedTa
             placed.element.style["min-width"] = "0"
         if index == pushed:
             placed.element.style["margin-left"] = "auto"
-            if child is children[-1] and trailing >= _ICON_INSET:
-                space_across(placed.element, "margin-right", trailing, inner, spacing, kind=kind_of(child))
         elif index and (justify == "space-between" or (before in usual and space <= LARGE)):
             overrun += 0 if justify == "space-between" else gap - before
         else:
@@ -121,6 +119,8 @@ def row(placer: ChildLayout, block: Block, element: Tag, room: Room) -> PlacedTa
             where, on_phone = inner if index else room, min(_ROW_GAP, max(0, extra)) if index else 0
             written = space_across(placed.element, "margin-left", extra, where, spacing, kind=kind, on_phone=on_phone)
             overrun += written - extra
+        if child is children[-1] and pushed and trailing >= (_ICON_INSET if child.is_icon else LEVEL):
+            space_across(placed.element, "margin-right", trailing, inner, spacing, kind=kind_of(child))
         if align == "flex-start":
             space_down(placed.element, "margin-top", round(offset))
         element.children += placer.with_extras(child, placed.element, room)

@@ -14,7 +14,7 @@ from trueup.builder.css.toning import toning
 from trueup.builder.layout.blocks import Block
 from trueup.builder.markup import PHONE, Tag, px, slug
 from trueup.core.geometry import Box
-from trueup.core.scene import Origin, Scene
+from trueup.core.scene import Kind, Origin, Scene
 from trueup.designs.viewport import viewport_for
 
 _NEAR = 48
@@ -85,7 +85,8 @@ def background_style(placer: ChildLayout, block: Block, element: Tag) -> None:
         "background-size": "cover",
         "background-position": _position(block.node.asset.focus if block.node.asset else None),
     }
-    if block.box.width > PHONE_ROOM and (tone := toning(block, placer.scene)):
+    is_photo = block.node.kind is Kind.IMAGE  # A drawing may be transparent, and would show the toning colour.
+    if is_photo and block.box.width > PHONE_ROOM and (tone := toning(block, placer.scene)):
         element.when(PHONE).update(tone)
 
 

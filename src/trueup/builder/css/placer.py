@@ -72,12 +72,12 @@ class Placer:
         if block.role == "chart":
             return chart_element(self, block, room)
         if block.is_group and block.flow != "table":
-            return self.box(block, room)
+            return self.box(block, room, hugs=not room.basis and is_natural(block))
         box = block.box
         before, after = box.x - room.left, room.right - box.right
         if max(abs(before), abs(after)) <= LEVEL and room.basis and not block.is_icon:
             placed = self.box(block, replace(room, left=box.x, right=box.right, spare=room.spare + before + after))
-            if placed.element.tag in _STRETCHED_TAGS:
+            if placed.element.tag in _STRETCHED_TAGS and (placed.element.tag != "img" or box.width > _SMALL):
                 placed.element.style["width"] = "100%"
             return placed
         middle = abs(before - after) <= LEVEL * 2 and (before > LEVEL or centered) and before > -0.5

@@ -16,6 +16,8 @@ _TALLEST_BAR = 96
 """A file's row up to this tall, with its parts pushed apart, is a bar and not columns of a set width."""
 _TOP_BAR_TOP, _TOP_BAR_HEIGHT, _TOP_BAR_WIDTH = 120, 90, 800
 """A page's header starts above the first, is lower than the second, and is wider than the third."""
+_CAPTION_GAP = 96
+"""Text farther below a picture does not belong to it."""
 _ALIKE = 3
 """Cards that differ by no more pixels in size or place were drawn equal."""
 
@@ -74,8 +76,7 @@ def _arranged(items: list[Block], overlays: list[Block], stated: str | None = No
     across, down = columns(items), bands(items)
     if len(down) > 1 and not stated and _is_top_bar(down):
         rest = _arranged([item for band in down[1:] for item in band], overlays)
-        below = rest.children if rest.is_group and rest.flow == "column" and not rest.role else [rest]
-        return _stacked([_arranged(down[0], overlays), *below])
+        return _stacked([_arranged(down[0], overlays), *_stack_of(rest)])
     if len(across) > 1 and (len(down) == 1 or stated == "row" or (not stated and _reads_down(across, down))):
         return _side_by_side([_arranged(part, overlays) for part in _clustered(across)])
     if len(down) > 1:
@@ -227,9 +228,28 @@ def _stacked(children: list[Block]) -> Block:
     for child in children:
         if merged and _continues_grid(merged[-1], child):
             merged[-1] = Block.group([*merged[-1].children, *child.children], "grid")
+        elif merged and _heads_columns(merged[-1], child):
+            pairs = zip(merged[-1].children, child.children, strict=True)
+            merged[-1] = Block.group([Block.group([picture, *_stack_of(text)]) for picture, text in pairs], "columns")
         else:
             merged.append(child)
     return Block.group(merged) if len(merged) > 1 else merged[0]
+
+
+def _stack_of(block: Block) -> list[Block]:
+    return block.children if block.is_group and block.flow == "column" and not block.role else [block]
+
+
+def _heads_columns(above: Block, below: Block) -> bool:
+    """Whether a row of pictures has one at the head of each column of text below it."""
+    if not (above.is_group and below.is_group and below.flow == "columns" and above.flow in ("row", "columns")):
+        return False
+    if above.role or below.role or len(above.children) != len(below.children) or above.texts():
+        return False
+    return below.box.y - above.box.bottom < _CAPTION_GAP and all(
+        text.texts() and min(abs(one.box.x - text.box.x), abs(one.box.center[0] - text.box.center[0])) <= _GUTTER
+        for one, text in zip(above.children, below.children, strict=True)
+    )
 
 
 def _continues_grid(above: Block, below: Block) -> bool:
