@@ -22,7 +22,7 @@ from trueup.builder.model.rewrite import Remade
 from trueup.builder.stacks import check_stack
 from trueup.core.contract import Contract
 from trueup.core.errors import InputError
-from trueup.core.finding import Finding
+from trueup.core.finding import Finding, Severity
 from trueup.core.scene import Kind, Origin, Scene
 from trueup.designs.formats import find_reader
 from trueup.designs.request import DesignRequest
@@ -38,7 +38,7 @@ class Build:
     score: float | None
     """The mean fidelity over all the designs. None if there was only a brief."""
     findings: tuple[Finding, ...]
-    """What is broken on a phone, then what differs from the design."""
+    """What `audit` found on a phone, a tablet and a wide screen, then what differs from the design."""
     todo: tuple[str, ...]
     """The links, buttons and forms that still need a target or an action."""
     warnings: tuple[str, ...]
@@ -57,6 +57,20 @@ class Build:
     def measured_as_written(self) -> bool:
         """False if the score is that of a React project's tree as plain HTML, because it could not be built here."""
         return not self._made.unbuilt
+
+    @property
+    def audits(self) -> list[dict[str, Any]]:
+        """For each page and viewport that was audited, how many severe and minor findings it has."""
+        return [
+            {
+                "page": proof.file,
+                "viewport": str(proof.capture.viewport),
+                "severe": sum(one.severity is not Severity.MINOR for one in proof.findings),
+                "minor": sum(one.severity is Severity.MINOR for one in proof.findings),
+            }
+            for proof in self._made.proofs
+            if not proof.design
+        ]
 
     @property
     def contract(self) -> str:
@@ -81,6 +95,7 @@ class Build:
                 for proof in self._made.proofs
                 if proof.design
             ],
+            "audits": self.audits,
             "rounds": list(self._made.scores),
             "findings": [finding.to_json() for finding in self.findings],
             "todo": list(self.todo),

@@ -18,6 +18,7 @@ from trueup.builder.layout.blocks import Block
 from trueup.builder.planner import Planner
 from trueup.builder.proofs import PHONE_VIEWPORT, Proof
 from trueup.builder.refinement import PROBE, correct_tokens, loosen
+from trueup.builder.review import audit_widths, doubts
 from trueup.builder.stacks import STACKS, Emitter, build_project, check_stack
 from trueup.core.errors import SystemFailure
 from trueup.core.finding import PageFailure, Severity
@@ -55,7 +56,7 @@ async def make_site(
     rounds: int = 2,
     build: bool = False,
 ) -> Made:
-    """A React project is refined as plain HTML. With `build`, it is then built, and the build is measured."""
+    """A React project is refined as plain HTML. With `build`, it is then built, measured and reviewed as it ships."""
     check_stack(stack)
     emitter = STACKS[stack]
     planner = Planner(list(scenes), brief or BuildInputs(), tailwind=emitter.tailwind)
@@ -82,20 +83,29 @@ async def make_site(
     made = Made(
         await asyncio.to_thread(emitter.emit, site), best[0], tuple(site.todo), tuple(scores), tuple(site.warnings)
     )
-    return await _as_built(made, planner) if build and emitter.needs_build else made
+    if not build:
+        return made
+    shown = await asyncio.to_thread(emitter.preview, planner.plan()) if emitter.needs_build else made.files
+    if emitter.needs_build:
+        made, shown = await _as_built(made, planner, shown)
+    with stage("audit three widths"):
+        audits = [proof for screen in planner.screens for proof in await audit_widths(shown, f"{screen.name}.html")]
+    proofs = (*(proof for proof in made.proofs if proof.design), *audits)
+    return replace(made, proofs=proofs, warnings=(*made.warnings, *doubts(scenes, proofs)))
 
 
-async def _as_built(made: Made, planner: Planner) -> Made:
+async def _as_built(made: Made, planner: Planner, preview: dict[str, bytes]) -> tuple[Made, dict[str, bytes]]:
+    """Also gives the files that were measured, which are `preview` if the project cannot be built here."""
     with stage("vite build"), tempfile.TemporaryDirectory(prefix="trueup-", ignore_cleanup_errors=True) as name:
         root, output = Path(name).resolve() / "site", Path(name).resolve() / "dist"
         await asyncio.to_thread(write_site, root, made.files)
         try:
             await build_project(root, output)
         except (SystemFailure, PageFailure) as failure:
-            return replace(made, unbuilt=" ".join(str(failure).split()))
+            return replace(made, unbuilt=" ".join(str(failure).split())), preview
         built = {path: file.read_bytes() for path, file in files_in(output)}
     with stage("measure"):
-        return replace(made, proofs=await _prove(planner, built, ()))
+        return replace(made, proofs=await _prove(planner, built, made.proofs)), built
 
 
 def _trial(planner: Planner, emitter: Emitter) -> tuple[dict[str, bytes], list[Block]]:

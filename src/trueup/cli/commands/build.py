@@ -1,6 +1,7 @@
 """`trueup build`."""
 
 import sys
+from collections import Counter
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,6 +11,7 @@ import typer
 from trueup.cli import options
 from trueup.cli.output import exit_if_under, print_findings, print_json, progress, say
 from trueup.core.errors import SystemFailure
+from trueup.core.plurals import counted
 
 if TYPE_CHECKING:
     from trueup.api.build import Build
@@ -117,6 +119,13 @@ def _show_step(line: str) -> None:
     progress(f"  {line.partition(chr(10))[0][:100]}")
 
 
+def _audit_line(result: "Build") -> str:
+    severe: Counter[str] = Counter()
+    for audit in result.audits:
+        severe[audit["viewport"].partition("x")[0]] += audit["severe"]
+    return "; ".join(f"{count or 'nothing'} severe at {width} px" for width, count in severe.items()) or "not run"
+
+
 def _summarize(result: "Build", stack: Stack) -> None:
     pages = [name for name in result.files if name.endswith(".html") and name != "index.html"]
     say(f"Built {result.folder / 'index.html'}" + (f", with {', '.join(pages)}" if pages else ""))
@@ -130,6 +139,9 @@ def _summarize(result: "Build", stack: Stack) -> None:
         say("\nStill to improve:")
         print_findings(result.findings, most=_SHOWN, viewports=True)
     say()
+    say(f"Audit: {_audit_line(result)}")
+    if result.warnings:
+        say(f"Doubtful: {counted(len(result.warnings), 'warning')} above, and in the report")
     if work := result.model:
         from trueup.models.usage import Usage
 
