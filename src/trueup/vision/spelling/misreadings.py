@@ -124,10 +124,14 @@ def _settle(trial: _Trial, lexicon: Lexicon) -> None:
     word, first = trial.word, trial.word.text
     for _ in range(_MOST_CHANGES):
         limits: dict[str, float] = {}
+        stretched = 0.0
         for text, limit in _candidates(trial, lexicon, word.text == first):
             if text.strip() and text != word.text and keeps_figures(first, text):
-                is_spoilt = word.text in lexicon and (text not in lexicon or _splits_word(word.text, text))
-                limits[text] = max(min(limit, _TO_UNLIKELY * trial.error) if is_spoilt else limit, limits.get(text, 0))
+                if word.text in lexicon and (text not in lexicon or _splits_word(word.text, text)):
+                    # A size that is slightly off is no evidence against a likely word.
+                    stretched = stretched or trial.sample.match(trial.font, trial.spacing, text=word.text).error
+                    limit = min(limit, _TO_UNLIKELY * min(trial.error, stretched))
+                limits[text] = max(limit, limits.get(text, 0))
         better = [(error, text) for text, limit in limits.items() if (error := trial.match(text).error) < limit]
         if not better:
             break
