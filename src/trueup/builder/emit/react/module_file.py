@@ -94,7 +94,8 @@ def _interface(name: str, members: dict[str, str]) -> Doc:
     lines: list[Doc] = []
     for member, kind in members.items():
         choices = kind.split(" | ")
-        union = Grouped([" ", kind], Indented([[HARD, f"| {one}"] for one in choices]))
+        below = Grouped(kind, joined(HARD, (f"| {one}" for one in choices)))
+        union = Grouped([" ", kind], Indented([HARD, below]))
         lines.append([HARD, f"{member}:", union if len(choices) > 1 else f" {kind}", ";"])
     return [f"export interface {name} {{", Indented(lines), HARD, "}"]
 
