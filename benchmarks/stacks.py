@@ -29,7 +29,7 @@ from trueup.metrics.fidelity import fidelity
 from trueup.metrics.pictures import same_size
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
-DESIGNS = ("bookmark", "contact-form", "insure", "job-board-01", "news-homepage")
+DESIGNS = ("bookmark", "contact-form", "insure", "news-homepage", "testimonials-grid")
 LINTERS = ("html-validate@10.17.0", "prettier@3.10.3")
 STATIC_LINT = "npx html-validate --preset standard '*.html' && npx prettier --check"
 SCALE = {0, 0.5, 1.5, 2.5, 3.5, *range(13), 14, *range(16, 65, 4), 72, 80, 96}
