@@ -8,6 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import yaml
+
 SUITES = Path("src/trueup/suites")
 SAMPLED_A_SUITE = 2
 
@@ -17,13 +19,19 @@ def git(*arguments: str) -> str:
     return subprocess.run(["git", *arguments], capture_output=True, text=True, check=False).stdout.strip()
 
 
+def sources(task: Path) -> list[Path]:
+    """The task's folder, and the shared app that it stands on."""
+    base = task / "base.yaml"
+    return [task, task.parent / yaml.safe_load(base.read_text())["app"]] if base.exists() else [task]
+
+
 def main() -> None:
     head, fork = git("rev-parse", "HEAD"), git("merge-base", "HEAD", "@{upstream}")
     base = sys.argv[1] if len(sys.argv) > 1 else fork if fork not in ("", head) else "HEAD^"
     changed = [Path(name) for name in git("diff", "--name-only", base, "--", str(SUITES)).splitlines()]
     for suite in sorted({file.parents[1] for file in SUITES.glob("*/*/task.yaml")}):
         tasks = sorted(file.parent for file in suite.glob("*/task.yaml"))
-        touched = {task for task in tasks if any(file.is_relative_to(task) for file in changed)}
+        touched = {task for task in tasks if any(file.is_relative_to(one) for file in changed for one in sources(task))}
         print(*sorted(touched | set(random.Random(head).sample(tasks, SAMPLED_A_SUITE))), sep="\n")
 
 

@@ -1,9 +1,7 @@
 """Proving that a task is fair: its solution passes, doing nothing does not, and every item can fail."""
 
-import os
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from trueup.authoring import decoys
@@ -11,7 +9,7 @@ from trueup.core.errors import InputError, SystemFailure, nearest
 from trueup.core.verdict import Status
 from trueup.judges.lookup import open_judge
 from trueup.sandbox import safe_copy
-from trueup.storage.files import read_text, write_whole
+from trueup.tasks.edits import apply_edits
 from trueup.tasks.grade import Grade, ItemGrade
 from trueup.tasks.grader import Grader, grader_for
 from trueup.tasks.judge import Judge
@@ -114,7 +112,7 @@ class _Validator:
         with self._grader.scratch() as scratch:
             folder = scratch / self._task.spec.answer.folder
             safe_copy.copy_folder(locate(self._task, self._task.folder / "solution")[0], folder)
-            if mistake := _edit(folder, broken):
+            if mistake := apply_edits(folder, broken.edits):
                 self._problem(f"{name}: {mistake}")
                 return
             # A judge may fairly mind a fault that was planted for a rule, so it is asked only what the variant names.
@@ -174,19 +172,3 @@ def _whole(grade: Grade) -> Grade:
 def _why(item: ItemGrade) -> str:
     first = [f"{one.selector or ''} {one.message}".strip() for one in item.findings[:1]]
     return ": ".join((f"{item.id} ({item.score:.3f})", *first))
-
-
-def _edit(folder: Path, broken: Broken) -> str | None:
-    """Apply a variant's edits, or say which does not apply."""
-    for edit in broken.edits:
-        path = folder / edit.file
-        if edit.append is None and not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a long name.
-            return f"the solution has no file {edit.file}"
-        if edit.delete:
-            path.unlink()
-            continue
-        text = read_text(path) if path.exists() else ""
-        if edit.find is not None and edit.find not in text:
-            return f"{edit.file} does not hold {edit.find!r}"
-        write_whole(path, f"{text}\n{edit.append}" if edit.find is None else text.replace(edit.find, edit.replace))
-    return None

@@ -161,7 +161,7 @@ def _tasks(
         copy = run / SUITE_FOLDER / id
         task = load_task(wanted.tasks.get(id, copy))
         entry, is_copy = frozen_tasks.describe(task, snapshot), task.folder == copy.resolve()
-        if run.resolve().is_relative_to(task.folder):
+        if task.holds(run):
             raise InputError(f"{run} lies inside the task {id}. Choose another --out.")
         if id in wanted.tasks:
             _check_entrants(wanted.entrants, task)

@@ -20,6 +20,7 @@ from trueup.storage.yaml_files import Place, YamlFile
 from trueup.tasks.options import written_options
 from trueup.tasks.releases.lookup import verified
 from trueup.tasks.rulebooks import FATAL, RULEBOOKS, Terms
+from trueup.tasks.shared_apps import BASE_FILE, expand
 from trueup.tasks.spec import FORMAT, PICTURES, VIDEOS, ItemSpec, Render, StateSpec, TaskSpec
 from trueup.tasks.task import TASK_FILE, BoundCheck, Item, State, Task, render_state
 
@@ -48,7 +49,11 @@ def load_task(task: str | os.PathLike[str]) -> Task:
     path = path if path.is_file() else path / TASK_FILE
     file = YamlFile.read(path)
     file.refuse_newer(FORMAT)
-    return _Loader(path.absolute().parent.resolve(), file).task()
+    folder = path.absolute().parent.resolve()
+    if not (folder / BASE_FILE).exists():
+        return _Loader(folder, file).task()
+    whole, app = expand(folder)
+    return replace(_Loader(whole, file).task(), sources=(folder, app))
 
 
 def _locate(name: str | os.PathLike[str]) -> Path:

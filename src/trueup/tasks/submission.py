@@ -40,7 +40,7 @@ async def take_submission(
     With `is_answer` it is known to be the answer's folder, and is never taken for a workspace.
     """
     root = scratch / "answer"
-    hide = (task.folder,)
+    hide = task.folders
     if is_url(page):
         root.mkdir(parents=True)
         return Submission(Project(root, hide=hide), PageSource.locate(page))

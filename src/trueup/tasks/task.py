@@ -81,6 +81,8 @@ class Task:
     items: tuple[Item, ...]
     dependencies: DependencySet | None = None
     step_calls: Mapping[str, tuple[BoundCheck, ...]] = field(default_factory=dict, repr=False)
+    sources: tuple[Path, ...] = ()
+    """For a task on a shared app: the folders that `folder` was put together from."""
 
     @property
     def id(self) -> str:
@@ -96,7 +98,15 @@ class Task:
     @property
     def secrets(self) -> tuple[Path, ...]:
         """The task's paths that neither an agent nor a submission may read."""
-        return tuple((self.folder / name).resolve() for name in (TASK_FILE, "hidden", "solution"))
+        return (*((self.folder / name).resolve() for name in (TASK_FILE, "hidden", "solution")), *self.sources)
+
+    @property
+    def folders(self) -> tuple[Path, ...]:
+        """Every folder that holds files of the task."""
+        return (self.folder, *self.sources)
+
+    def holds(self, path: Path) -> bool:
+        return any(map(path.resolve().is_relative_to, self.folders))
 
     @property
     def start_answer(self) -> Path:

@@ -118,8 +118,8 @@ class Rollout:
         modules = [await asyncio.to_thread(install, task.dependencies)] if task.dependencies else []
         for one in modules:
             link(one, answer)
-        has_siblings = any(file.parent != task.folder for file in task.folder.parent.glob(f"*/{TASK_FILE}"))
-        hide = (task.folder.parent if has_siblings else task.folder, self.workspace.parent)
+        suites = [one.parent for one in task.folders if len(list(one.parent.glob(f"*/{TASK_FILE}"))) > 1]
+        hide = (*suites, *task.folders, self.workspace.parent)
         self._grants = Grants(self.workspace, read=modules, hide=hide)
         await check_sandbox(self._grants)
 

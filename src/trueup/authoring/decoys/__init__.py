@@ -41,7 +41,7 @@ def decoy(task: Task, name: str, folder: Path) -> Submission:
     """One of the decoy pages in this package, as a submission that needs no build."""
     entry = task.spec.answer.page or "index.html"
     safe_copy.copy_file(_HERE / f"{name}.html", folder / entry)
-    return Submission(Project(folder, folder, hide=(task.folder,)), PageSource.local(folder, entry))
+    return Submission(Project(folder, folder, hide=task.folders), PageSource.local(folder, entry))
 
 
 async def _designs(references: References) -> AsyncIterator[tuple[State, Scene]]:

@@ -48,7 +48,7 @@ async def release_suite(
         raise InputError(f"{tag!r} cannot be a tag. Use letters, digits, dots and dashes, as in v1.0.")
     originals = [load_task(one) for one in await asyncio.to_thread(find_tasks, suite)]
     for task in originals:
-        if task.folder.is_relative_to(folder.resolve()) or folder.resolve().is_relative_to(task.folder):
+        if task.holds(folder) or any(one.is_relative_to(folder.resolve()) for one in task.folders):
             raise InputError(f"{folder} and the task {task.id} lie one inside the other. Choose another --out.")
     ledger = [_ledger_entry(task, license) for task in originals]
     check_empty(folder, force=force)

@@ -38,7 +38,7 @@ def export_tasks(
         raise InputError(f"{image!r} does not name an image. Write it like trueup:{VERSION}.")
     folders = [out / _name(task) for task in tasks]
     for index, (task, folder) in enumerate(zip(tasks, folders, strict=True)):
-        if out.resolve().is_relative_to(task.folder):
+        if task.holds(out):
             raise InputError(f"{out} lies in the task {task.id}. Choose another --out.")
         if folder in folders[:index]:
             raise InputError(f"Two tasks would be named {folder.name}. Export their suites to different folders.")

@@ -28,7 +28,7 @@ def workspace(
     from trueup.tasks.workspace import write_workspace
 
     loaded = load_task(task)
-    if out.resolve().is_relative_to(loaded.folder):
+    if loaded.holds(out):
         raise InputError(f"{out} lies in the task, beside what it hides. Choose another --out.")
     answer = out / loaded.spec.answer.folder
 
