@@ -26,7 +26,7 @@ _DECLARES_CHARSET = re.compile(rb"(?i)<meta[^>]+charset\s*=|\A@charset")
 
 def serve(source: PageSource, url: str, *, navigation: bool) -> tuple[bytes, str] | None:
     """The body and content type for a URL, or None. A path with no file gets the entry page, if that has a script."""
-    name = os.fsdecode(unquote_to_bytes(urlsplit(url).path)).strip("/")
+    name = _name(url)
     candidates = [name, f"{name}/index.html".lstrip("/")]
     if navigation and not PurePosixPath(name).suffix:
         candidates.append(f"{name}.html")
@@ -38,6 +38,16 @@ def serve(source: PageSource, url: str, *, navigation: bool) -> tuple[bytes, str
             kind = _TYPES.get(PurePosixPath(candidate).suffix.lower(), "application/octet-stream")
             return _with_charset(body, "text/html" if candidate == source.entry else kind)
     return None
+
+
+def falls_back(source: PageSource, url: str) -> bool:
+    """Whether a URL has no file of its own, so that a page there can only be the entry page."""
+    name = _name(url)
+    return bool(name) and all(_read(source, one) is None for one in (name, f"{name}/index.html", f"{name}.html"))
+
+
+def _name(url: str) -> str:
+    return os.fsdecode(unquote_to_bytes(urlsplit(url).path)).strip("/")
 
 
 def _read(source: PageSource, name: str) -> bytes | None:

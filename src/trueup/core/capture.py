@@ -38,6 +38,11 @@ class Element:
     """Where that picture is painted."""
 
     @property
+    def control_testid(self) -> str | None:
+        """For a label, the test id of its radio button or checkbox."""
+        return self.attributes.get("control data-testid")
+
+    @property
     def visible_box(self) -> Box:
         return self.box.intersection(self.clip)
 

@@ -1,23 +1,31 @@
 """Acting on a page with a real pointer and real keys."""
 
+import asyncio
 import json
 from collections.abc import Awaitable, Callable
 from typing import Any
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 from playwright import async_api as pw
 
+from trueup.browser.local_files import falls_back
 from trueup.browser.scripts import plain_script
+from trueup.browser.source import PageSource
+from trueup.browser.unknown_routes import unknown_route
 from trueup.core.finding import Finding
 from trueup.core.geometry import Box, Viewport
+from trueup.journeys.endpoints import serve_mocks
 from trueup.journeys.near_misses import nothing_matches
 from trueup.journeys.side_effects import differs, holds
 from trueup.journeys.stage import Stage, StepFailed
 from trueup.journeys.steps import Call, Click, Drag, Emulate, Fill, Scroll, Select, Wheel
 from trueup.journeys.targets import Locator, Target
+from trueup.journeys.uploads import Upload
 from trueup.journeys.values import quoted
 
 _DRAG_STEPS = 8
+_CHOOSER_SECONDS = 3
+"""The browser reports a file chooser from another process, so that takes wall time."""
 _FRAME_MILLISECONDS = 16
 _SCROLLING_KEYS = ("Up", "Down", "Home", "End", "Space")
 
@@ -104,6 +112,33 @@ async def _set_checked(stage: Stage, target: Target, wanted: bool) -> None:
             if await stage.probe("aim.checkedNow") in (wanted, None):
                 return
         raise _refused(found, f"is still {'not ' * wanted}checked after a click")
+
+
+async def _upload(stage: Stage, step: Upload) -> None:
+    page, files = stage.tab.page, [file.payload() for file in step.files]
+    choosers: asyncio.Queue[pw.FileChooser] = asyncio.Queue()
+
+    def keep(chooser: pw.FileChooser) -> None:
+        choosers.put_nowait(chooser)
+
+    page.on("filechooser", keep)
+    try:
+        found = await _aim(stage, step, enabled=True)
+        await page.mouse.click(*found["point"])
+        await stage.rest()
+        async for _ in stage.tries():
+            if not choosers.empty():
+                break
+        chooser = await asyncio.wait_for(choosers.get(), _CHOOSER_SECONDS)
+    except TimeoutError:
+        raise _refused(found, "opens no file chooser when it is clicked") from None
+    finally:
+        page.remove_listener("filechooser", keep)
+    if await chooser.element.get_attribute("webkitdirectory") is not None:
+        raise _refused(found, "takes a folder, not a file")
+    if len(files) > 1 and not chooser.is_multiple():
+        raise _refused(found, f"takes one file, not {len(files)}")
+    await chooser.set_files(files)
 
 
 async def _drag(stage: Stage, step: Drag) -> None:
@@ -199,9 +234,18 @@ async def _navigate(stage: Stage, going: Awaitable[pw.Response | None]) -> None:
 
 
 async def _goto(stage: Stage, route: str) -> None:
-    page = stage.tab.page
-    base = page.url if route.startswith(("#", "?")) else stage.tab.source.url
-    await _navigate(stage, page.goto(urljoin(base, route), wait_until="domcontentloaded"))
+    page, source = stage.tab.page, stage.tab.source
+    stays = route.startswith(("#", "?"))
+    url = urljoin(page.url if stays else source.url, route)
+    await _navigate(stage, page.goto(url, wait_until="domcontentloaded"))
+    if stays or source.sealed or (source.is_local and not falls_back(source, url)):
+        return
+    # A redirect, as to a login, is the site's own answer. A session's storage cannot be given to a second tab.
+    if urlsplit(page.url).path != urlsplit(url).path or (await stage.probe("inspect.page"))["session"]:
+        return
+    home = PageSource.local(source.root, source.entry).url if source.root else urljoin(url, "/")
+    if finding := await unknown_route(stage.tab, url, home, lambda tab: serve_mocks(tab, stage.endpoints.mocks)):
+        raise StepFailed(finding)
 
 
 async def _back(stage: Stage, _: bool) -> None:
@@ -226,6 +270,7 @@ ACTIONS: dict[str, Callable[[Stage, Any], Awaitable[None]]] = {
     "select": _select,
     "check": lambda stage, target: _set_checked(stage, target, True),
     "uncheck": lambda stage, target: _set_checked(stage, target, False),
+    "upload": _upload,
     "drag": _drag,
     "scroll": _scroll,
     "wheel": _wheel,

@@ -174,7 +174,7 @@ async def take_steps(tab: Tab, steps: Sequence[Step]) -> None:
 
 def time_allowed(steps: Sequence[Step]) -> float:
     """A journey's time limit in seconds: that of one capture, plus a share of it for each step."""
-    return limits().capture_seconds * (1 + sum(0.5 if step.checks else 0.1 for step in steps))
+    return limits().capture_seconds * (1 + sum(0.5 if step.checks or step.goto else 0.1 for step in steps))
 
 
 def _verdict(failure: Finding | None, checks: Sequence[Verdict], *, expects: bool) -> Verdict:

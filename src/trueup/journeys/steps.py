@@ -10,6 +10,7 @@ from trueup.core.errors import nearest
 from trueup.core.file_models import Strict, ViewportText
 from trueup.journeys.expectations import LONGEST_WAIT, Expect
 from trueup.journeys.targets import Locator, Target
+from trueup.journeys.uploads import Upload
 from trueup.journeys.values import inline
 from trueup.storage.yaml_files import YamlFile
 
@@ -152,6 +153,7 @@ class Step(Strict):
     uncheck: Target | None = None
     check_screen: Annotated[tuple[CheckCall, ...], Field(min_length=1)] | None = None
     """Run these checks on what the screen shows now."""
+    upload: Upload | None = None
     drag: Drag | None = None
     scroll: Scroll | None = None
     wheel: Wheel | None = None
@@ -196,6 +198,11 @@ class Step(Strict):
         named = [(call, None) if isinstance(call, str) else next(iter(call.items())) for call in calls]
         return [(id, options or {}) for id, options in named]
 
+    @property
+    def paths(self) -> list[str]:
+        """The files that this step reads."""
+        return [file.path for file in self.upload.files if file.path] if self.upload else []
+
     def __str__(self) -> str:
         value = [id for id, _ in self.checks] or self.written()[self.verb]
         return self.verb if value is True else f"{self.verb}: {inline(value)}"
@@ -225,6 +232,6 @@ def read_steps(path: Path) -> tuple[Step, ...]:
     """Read a file that holds a list of steps, at its top level or under `journey`."""
     file = YamlFile.read(path)
     if not isinstance(file.data, dict):
-        return file.validate(Journey)
+        return file.validate(Journey, context=path.parent)
     file.refuse_newer()
-    return file.validate(_JourneyFile).journey
+    return file.validate(_JourneyFile, context=path.parent).journey

@@ -112,10 +112,11 @@ def _extended(trace: tuple[Step, ...], lines: Sequence[str], room: int) -> tuple
     added = [YamlFile(line.strip().removeprefix("- "), repr(line)).validate(Step) for line in lines]
     for step in added:
         # A regular expression could be made to run for ever by the page that it is tried on.
-        if step.verb in _NOT_A_PERSONS or step.checks or '"matches":' in json.dumps(step.written()):
+        if step.verb in _NOT_A_PERSONS or step.checks or step.paths or '"matches":' in json.dumps(step.written()):
             raise InputError(f"{step} is not among the steps that you may take.")
     whole = json.dumps([step.written() for step in (*trace, *added)], ensure_ascii=False)
-    return YamlFile(whole, "the steps").validate(Journey)
+    YamlFile(whole, "the steps").validate(Journey)
+    return (*trace, *added)
 
 
 async def _play(start: Start, steps: Sequence[Step]) -> _Seen:

@@ -9,13 +9,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from trueup.api.audit import chosen_checks, run_audit
-from trueup.api.browser_options import Browsing, Location
+from trueup.api.browser_options import Browsing, Location, setup_for
 from trueup.api.compare import compare
 from trueup.api.page_capture import PageCapturer
 from trueup.audits.baseline import Baseline, write_baseline
 from trueup.audits.page_audit import plan_for
 from trueup.browser.loop import run
 from trueup.browser.source import is_url
+from trueup.browser.unknown_routes import visit_route
 from trueup.core.errors import InputError, nearest
 from trueup.core.geometry import DESKTOP, MOBILE, Viewport
 from trueup.project.reference_checks import approve_references, check_references, refused
@@ -25,7 +26,6 @@ from trueup.project.server import serving
 from trueup.project.settings import NAME, ProjectFile, Route, read_project
 from trueup.project.static_site import static_site
 from trueup.project.storybook import StoryRoute, story_routes
-from trueup.project.unknown_routes import unknown_route
 from trueup.storage.files import read_text
 from trueup.storage.outputs import claim_folder
 
@@ -157,7 +157,7 @@ def _check_route(
     )
     is_reported = any(finding.check == "http-error" for finding in audit.findings)
     may_be_unknown = not (is_reported or is_url(route.path) or isinstance(route, StoryRoute))
-    unknown = run(unknown_route(page, origin, browsing)) if may_be_unknown else None
+    unknown = run(visit_route(page, origin, setup_for(browsing, DESKTOP))) if may_be_unknown else None
     if unknown:
         audit = replace(audit, findings=(unknown, *audit.findings))
     if not route.design:

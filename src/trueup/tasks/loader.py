@@ -77,7 +77,7 @@ def _locate(name: str | os.PathLike[str]) -> Path:
 class _Loader:
     def __init__(self, folder: Path, file: YamlFile) -> None:
         self._folder, self._file = folder, file
-        self._spec = file.validate(TaskSpec)
+        self._spec = file.validate(TaskSpec, context=folder)
         self._step_calls: dict[str, tuple[BoundCheck, ...]] = {}
 
     def task(self) -> Task:
@@ -129,6 +129,7 @@ class _Loader:
 
     def _item(self, item: ItemSpec, at: Place) -> Item:
         for index, step in enumerate(item.journey or ()):
+            self._check_paths(step, (*at, "journey", index))
             if step.checks:
                 calls = step.check if isinstance(step.check, tuple) else step.check_screen or ()
                 self._step_calls[digest(step.written())] = self._calls(calls, (*at, "journey", index, step.verb))
@@ -205,8 +206,15 @@ class _Loader:
 
     def _refuse_checks(self, steps: Sequence[Step] | None, at: Place) -> None:
         for index, step in enumerate(steps or ()):
+            self._check_paths(step, (*at, index))
             if step.checks:
                 raise self._file.error((*at, index), "steps only reach a state. Put checks in checks, or in a journey.")
+
+    def _check_paths(self, step: Step, at: Place) -> None:
+        """Only these folders count towards the task's hash."""
+        for path in step.paths:
+            if Path(os.path.normpath(path)).parts[0] not in ("input", "hidden"):
+                raise self._file.error(at, f"{path} must lie in input/ or hidden/.")
 
     def _terms(self, item: ItemSpec, calls: Sequence[BoundCheck], at: Place) -> Terms:
         name = self._spec.rulebook

@@ -51,6 +51,8 @@ def read_script(path: Path) -> tuple[ScriptedAction, ...]:
         script = tuple(ScriptedAction(id=f"step-{number}", steps=steps[:end]) for number, end in enumerate(ends, 1))
     for index, one in enumerate(script):
         at = ("interactions", index)
+        if paths := [path for step in one.steps for path in step.paths]:
+            raise file.error(at, f"a sealed task cannot take {paths[0]} along. Give the file's name and content.")
         if one.id in (*_SCROLLS, *(other.id for other in script[:index])):
             raise file.error(at, f"the id {one.id!r} is taken. Give each interaction its own, and no scroll's.")
         if any(step.checks for step in one.steps):

@@ -21,7 +21,7 @@ function reach(sight, found, at) {
     : SHARES.flatMap((y) => SHARES.map((x) => [left + (right - left) * x, top + (bottom - top) * y]));
   const hitAt = (point) => stackAt(...point, found)[0];
   // A link inside a checkbox's label would take the click.
-  const isDecoy = (hit) => sight.face && hit.element.closest("a[href], button");
+  const isDecoy = (hit) => sight.face && sight.element.type !== "file" && hit.element.closest("a[href], button");
   const point = points.find((one) => {
     const hit = hitAt(one);
     return hit && (isInside(hit, face) || hit === sight) && !isDecoy(hit);

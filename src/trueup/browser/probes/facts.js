@@ -195,6 +195,8 @@ export async function collect(mostElements, screenOnly) {
     const attributes = Object.fromEntries(
       [...attributesOf(element)].map(({ name, value }) => [name, value.slice(0, LONGEST_VALUE)]),
     );
+    const control = tag === "label" && /^(checkbox|radio)$/.test(element.control?.type) ? element.control : null;
+    if (control?.dataset.testid) attributes["control data-testid"] = control.dataset.testid.slice(0, LONGEST_VALUE);
     const index = elements.length;
     const row = [
       parent.index,

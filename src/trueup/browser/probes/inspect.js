@@ -128,8 +128,8 @@ const FACTS = {
       .flatMap((name) => referredBy(element, name))
       .map((other) => found.get(other)?.text ?? "")
       .join(" "),
-  style({ element }, { style, pseudo = null }) {
-    const computed = getComputedStyle(element, pseudo);
+  style({ element, face }, { style, pseudo = null }, _, { testid }) {
+    const computed = getComputedStyle(testid && face ? face.element : element, pseudo);
     const root = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const values = Object.keys(style).map((name) => [name, inSrgb(computed.getPropertyValue(name).trim())]);
     return { values: Object.fromEntries(values), em: Number.parseFloat(computed.fontSize), rem: root };
@@ -142,7 +142,7 @@ function lookAt({ query, facts = [], closest = false, ...details }, found, selec
     selector: selectorOf(sight.element),
     box: pageBox((sight.face ?? sight).box),
     text: sight.text,
-    ...Object.fromEntries(facts.map((name) => [name, FACTS[name](sight, details, found)])),
+    ...Object.fromEntries(facts.map((name) => [name, FACTS[name](sight, details, found, query)])),
   }));
   return { count: sights.length, matches, instead: sights.length ? null : instead(query, found) };
 }
@@ -156,6 +156,17 @@ export function look(questions) {
     if (error instanceof BadSelector) return { badSelector: error.message };
     throw error;
   }
+}
+
+/** The title, the rendered elements and their own words, each with its place. */
+export function content() {
+  const selectorOf = selectorMaker();
+  const parts = [...survey().keys()].flatMap((element) => {
+    const texts = [...childNodesOf(element)].filter((node) => typeOf(node) === Node.TEXT_NODE);
+    const own = [attributeOf(element, "src") ?? tagOf(element), ...texts.map((node) => squeeze(node.data))];
+    return own.filter(Boolean).map((what) => [selectorOf(element), what]);
+  });
+  return [["title", document.title], ...parts];
 }
 
 export function page() {

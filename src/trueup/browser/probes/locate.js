@@ -51,12 +51,14 @@ const isTextAlone = (query) =>
  */
 export function locate(query, found, { textLast = false, closest = false, scopes = null } = {}) {
   const within = query.within ? locate(query.within, found, { scopes }) : scopes;
-  let sights = [...found.values()].filter((sight) => sight.seen);
+  // A control's words are its label's, so they are found once. One that is not rendered has no role.
+  const isLeftOut = (sight) => (isTextAlone(query) && sight.label) || (query.role && sight.undrawn);
+  let sights = [...found.values()].filter((sight) => sight.seen && !isLeftOut(sight));
   if (query.any) {
     const ways = query.any.map((way) => locate(way, found, { closest, scopes: within }));
     sights = ways.find((way) => way.length) ?? [];
   } else if (within) {
-    const outer = new Set(within);
+    const outer = new Set(within.flatMap((sight) => [sight, sight.label ?? sight]));
     sights = sights.filter((sight) => {
       // An element's own text is inside it.
       for (let above = isTextAlone(query) ? sight : sight.parent; above; above = above.parent)

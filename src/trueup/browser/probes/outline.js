@@ -113,8 +113,8 @@ export function outline() {
 /** Controls that may change the page in place, those that say so first. */
 export function controls() {
   const found = [];
-  for (const { element, seen, text } of survey().values()) {
-    const role = seen && roleOf(element);
+  for (const { element, seen, text, undrawn } of survey().values()) {
+    const role = seen && !undrawn && roleOf(element);
     if (!role || matches(element, ":disabled, [aria-selected=true]")) continue;
     const name = nameOf(element);
     if (/^(textbox|searchbox)$/.test(role) && matches(element, "input") && /^(text|search)$/.test(element.type)) {

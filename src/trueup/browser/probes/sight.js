@@ -1,8 +1,19 @@
 // What a person can see of each element, or could by scrolling. Boxes are edges on the screen.
-import { attributeOf, drawnChildrenOf, frameDocumentOf, isRendered, rectOf, scrollSize, tagOf, typeOf } from "./dom.js";
+import {
+  attributeOf,
+  drawnChildrenOf,
+  frameDocumentOf,
+  isRendered,
+  queryAll,
+  rectOf,
+  scrollSize,
+  tagOf,
+  typeOf,
+} from "./dom.js";
 
 const EVERYWHERE = [-1e9, -1e9, 1e9, 1e9];
 const NOWHERE = [0, 0, 0, 0];
+const CONTROLS = "input:is([type=checkbox], [type=radio], [type=file])";
 const NO_TEXT = new Set(["select", "textarea", "canvas", "video", "audio", "defs", "head", "title", "desc"]);
 
 export const squeeze = (text) => text.replace(/\s+/g, " ").trim();
@@ -98,7 +109,7 @@ function pageClips() {
   return { ...top, top };
 }
 
-/** A Map, in document order, from each rendered element to its `box`, `text` and whether it is `seen`. */
+/** A Map, in document order, from each rendered element or control with a face to its `box`, `text` and whether it is `seen`. */
 export function survey() {
   const found = new Map();
   const range = document.createRange();
@@ -136,8 +147,36 @@ export function survey() {
     return sight;
   }
   if (document.documentElement) visit(document.documentElement, pageClips());
-  for (const sight of found.values()) if (!sight.seen) lendFace(sight, found);
-  return found;
+  for (const sight of found.values()) lendFace(sight, found);
+  for (const element of queryAll(CONTROLS).filter((one) => !found.has(one))) {
+    const parent = found.get(element.parentElement) ?? null;
+    const style = getComputedStyle(element);
+    const sight = { element, parent, style, box: NOWHERE, view: NOWHERE, children: [], text: "", undrawn: true };
+    lendFace(sight, found);
+    if (sight.face) found.set(element, sight);
+  }
+  return inOrder(found);
+}
+
+/** Put each control that is not rendered just before what stands for it. */
+function inOrder(found) {
+  const sights = [...found.values()];
+  const before = Map.groupBy(
+    sights.filter((sight) => sight.undrawn),
+    (sight) => sight.face,
+  );
+  if (!before.size) return found;
+  const all = sights.flatMap((sight) => (sight.undrawn ? [] : [...(before.get(sight) ?? []), sight]));
+  return new Map(all.map((sight) => [sight.element, sight]));
+}
+
+const isButton = (element) => tagOf(element) === "button" || attributeOf(element, "role") === "button";
+
+/** What opens the chooser of a hidden file input with no label: a button beside it, or else the zone around it. */
+function openerOf({ parent }) {
+  const beside = parent?.children.filter((one) => one.seen && isButton(one.element)) ?? [];
+  const submits = ({ element }) => element.form && element.type === "submit";
+  return beside.find((one) => !submits(one)) ?? (parent?.seen ? parent : null);
 }
 
 /** A native control is often hidden behind a drawn one. It is seen as its label, or as what it lies on. */
@@ -145,8 +184,12 @@ function lendFace(sight, found) {
   const { element, style, parent } = sight;
   const tag = tagOf(element);
   if (tag !== "select" && !(tag === "input" && /^(checkbox|radio|file|range)$/.test(element.type))) return;
+  const label = [...element.labels].map((one) => found.get(one)).find((one) => one?.seen);
+  const isToggle = /^(checkbox|radio)$/.test(element.type);
+  if (isToggle && label) Object.assign(sight, { label, text: label.text });
+  if (sight.seen && !(sight.label && isCovered(sight, found, [0.5]))) return;
   const liesOn = style.opacity <= 0.02 && style.visibility === "visible" && isSizable(sight.box) && parent?.seen;
-  const face = [...element.labels].map((label) => found.get(label)).find((label) => label?.seen);
+  const face = label ?? (element.type === "file" && !liesOn ? openerOf(sight) : null);
   if (face) Object.assign(sight, { seen: true, inView: face.inView, face });
   else if (liesOn) Object.assign(sight, { seen: true, inView: parent.inView });
 }
@@ -174,10 +217,10 @@ export function isPinned(sight) {
 }
 
 /** Whether something opaque that scrolls along with it hides all of it, as one slide of a stack hides the next. */
-export function isCovered(sight, found) {
+export function isCovered(sight, found, shares = [0.5, 0.05, 0.95]) {
   if (!sight.inView || sight.face) return false;
   const [left, top, right, bottom] = sight.view;
-  return [0.5, 0.05, 0.95].every((share) => {
+  return shares.every((share) => {
     const stack = stackAt(left + (right - left) * share, top + (bottom - top) * share, found);
     const over = stack.slice(0, Math.max(0, stack.indexOf(sight)));
     const hides = (other) =>

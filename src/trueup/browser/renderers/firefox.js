@@ -19,10 +19,16 @@
     }
   }
   await frame();
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  const faceOf = (element) => {
+    const { width, height } = element.getBoundingClientRect();
+    const isDrawnByLabel = /^(checkbox|radio)$/.test(element.type) && !(isShown(element) && width * height > 1);
+    return (isDrawnByLabel && [...(element.labels ?? [])].find(isShown)) || element;
+  };
   const elements = [...document.querySelectorAll("[data-testid], [id]")]
-    .filter((element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+    .filter((element) => isShown(faceOf(element)))
     .map((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
+      const { x, y, width, height } = faceOf(element).getBoundingClientRect();
       const id = element.getAttribute("data-testid") ?? element.getAttribute("id");
       return { id, box: [x + window.scrollX, y + window.scrollY, width, height] };
     });

@@ -12,7 +12,7 @@ from trueup.core.geometry import Box
 _FEW_LETTERS = 20
 
 
-@check("covered-text", version=1, severity=Severity.SEVERE)
+@check("covered-text", version=2, severity=Severity.SEVERE)
 def covered_text(capture: Capture, *, most: Share = 0.4) -> Iterator[Finding]:
     """What works is not what is seen: much of the text lies under something else, or is all but invisible.
 

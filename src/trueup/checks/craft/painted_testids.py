@@ -11,7 +11,7 @@ from trueup.core.finding import Finding, Severity
 from trueup.core.verdict import Verdict
 
 
-@check("painted-testids", version=1, severity=Severity.SEVERE)
+@check("painted-testids", version=2, severity=Severity.SEVERE)
 def painted_testids(capture: Capture, *, testids: tuple[str, ...], min: Share = 1, zero: Share = 0) -> Verdict:
     """Each of these `testids` holds text that can be read in the page's pixels. The credit is the share that do.
 
@@ -26,5 +26,6 @@ def painted_testids(capture: Capture, *, testids: tuple[str, ...], min: Share = 
 
 
 def testids_around(capture: Capture, texts: Iterable[PaintedText]) -> set[str]:
+    """The test ids of the elements that hold these texts, and of the radio buttons and checkboxes that they label."""
     holders = (element for text in texts for element in lineage(capture, text.element))
-    return {element.attributes["data-testid"] for element in holders if "data-testid" in element.attributes}
+    return {id for one in holders for id in (one.attributes.get("data-testid"), one.control_testid) if id is not None}

@@ -12,7 +12,7 @@ from trueup.core.geometry import Box
 from trueup.core.verdict import Verdict
 
 
-@check("rendered-boxes", version=1, severity=Severity.SEVERE)
+@check("rendered-boxes", version=2, severity=Severity.SEVERE)
 def rendered_boxes(
     renderings: Renderings,
     *,

@@ -27,7 +27,7 @@ class ExpectedBox(Locator):
         return {"css": "*", **own} if "text" in own and own.keys() <= {"text", "exact", "within"} else own
 
 
-@check("boxes", version=1, severity=Severity.SEVERE)
+@check("boxes", version=2, severity=Severity.SEVERE)
 def boxes(
     capture: Capture,
     matches: Matches,
@@ -51,7 +51,9 @@ def boxes(
     shown = [element for element in capture.elements if element.shown]
     found = []
     for testid, region in tagged.items():
-        own = [PlaceCandidate(one.selector, one.box) for one in shown if one.attributes.get("data-testid") == testid]
+        holders = [one for one in shown if one.attributes.get("data-testid") == testid]
+        labels = [one for one in shown if one.control_testid == testid]
+        own = [PlaceCandidate(one.selector, one.box) for one in holders or labels]
         found.append(misplaced(f'data-testid="{testid}"', Box(*region), own[:1], iou, tolerance))
     for placed in elements:
         if placed.aimed:

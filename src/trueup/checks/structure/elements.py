@@ -20,7 +20,7 @@ def _stands_alone(expect: ElementExpectation) -> ElementExpectation:
 Expectations = tuple[Annotated[ElementExpectation, AfterValidator(_stands_alone)], ...]
 
 
-@check("elements", version=1, severity=Severity.SEVERE)
+@check("elements", version=2, severity=Severity.SEVERE)
 def elements(
     matches: Matches, *, expect: Annotated[Expectations, Field(min_length=1)], min: Share = 1, zero: Share = 0
 ) -> Verdict:
