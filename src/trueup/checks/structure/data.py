@@ -22,7 +22,8 @@ def read_data(file: Path, path: str = "") -> Any:
     """
     text = read_text(file)
     if file.suffix.lower() in (".csv", ".tsv"):
-        data: Any = _csv_records(text)
+        head, *body = csv_rows(text, file)
+        data: Any = [{name: cell for name, cell in zip(head, row, strict=False) if name or cell} for row in body]
     elif file.suffix.lower() == ".json":
         try:
             data = json.loads(text)
@@ -36,8 +37,8 @@ def read_data(file: Path, path: str = "") -> Any:
         raise InputError(f"{file} {error.args[0]}") from None
 
 
-def _csv_records(text: str) -> list[dict[str, str]]:
-    """Parse CSV into records. Titles and notes around the table are left out, and decimal commas become points."""
+def csv_rows(text: str, file: Path) -> list[list[str]]:
+    """Parse CSV, header first. Titles and notes around the table are left out, and decimal commas become points."""
 
     def table(delimiter: str) -> list[list[str]]:
         rows = [[cell.strip() for cell in row] for row in csv.reader(io.StringIO(text), delimiter=delimiter)]
@@ -45,7 +46,10 @@ def _csv_records(text: str) -> list[dict[str, str]]:
         return [row for row in rows[wide[0] : wide[-1] + 1] if any(row)] if wide else []
 
     # In a tie commas come last, since they may be decimal ones.
-    rows = max(map(table, "\t;,"), key=lambda found: sum(len(row) == len(found[0]) for row in found))
+    try:
+        rows = max(map(table, "\t;,"), key=lambda found: sum(len(row) == len(found[0]) for row in found))
+    except csv.Error as error:
+        raise InputError(f"{file} is not CSV: {error}.") from None
     head, *body = rows or [[line.strip()] for line in text.splitlines() if line.strip()] or [[]]
     grouped = r"-?\d+([.\s]\d{3})*"
     if any(re.fullmatch(rf"{grouped},(\d{{1,2}}|\d{{4,}})", cell) for row in body for cell in row):
@@ -56,7 +60,7 @@ def _csv_records(text: str) -> list[dict[str, str]]:
             ]
             for row in body
         ]
-    return [{name: cell for name, cell in zip(head, row, strict=False) if name or cell} for row in body]
+    return [head, *body]
 
 
 def read_records(file: Path, path: str, columns: tuple[str, ...]) -> list[list[Any]]:
