@@ -54,8 +54,9 @@ def _is_ruling(block: Block) -> bool:
         return block.is_surface and (block.box.width > _SMALLEST_PAINT or block.box.height > block.box.width)
     if node is None or not block.is_surface or node.shadows or node.role not in ("", "row", "cell", "columnheader"):
         return False
-    if max(node.radius) > 2 and (node.border or len(block.texts()) < 3 or len(bands(block.texts())) > 1):
-        return False  # Round corners make it a thing of its own, unless it is the highlight of one row.
+    is_framed = node.border and min(max(node.radius[:2]), max(node.radius[2:])) > 2
+    if max(node.radius) > 2 and (is_framed or len(block.texts()) < 3 or len(bands(block.texts())) > 1):
+        return False  # Round corners make it a thing of its own, unless it is a row's highlight, or the first or last.
     return 14 < block.box.height <= _TALLEST_ROW and (block.box.width > _SMALLEST_PAINT or bool(block.texts()))
 
 
@@ -165,7 +166,8 @@ def _table(
     if any(item not in taken and item.box.intersection(whole.grown(-2)).area for item in items):
         return None
     strokes = [stroke for node in painted for stroke in _strokes(node)]
-    parts = _between_rules(parts, [stroke.box.x for stroke in strokes if stroke.box.width <= 4])
+    upright = [stroke.box for stroke in strokes if stroke.box.width <= 4]
+    parts = _between_rules(parts, [box.x for box in upright if box.bottom > extent(rows[1]).y])  # Not the head's alone.
     xs = _lines(
         [(box.x, box.right) for box in map(extent, parts)],
         [s.box.x for s in strokes if s.box.width <= 4] + [n.box.x for n in painted],
