@@ -26,9 +26,10 @@ def emit(site: Site) -> dict[str, bytes]:
 
 def static_files(site: Site, own: dict[str, str]) -> dict[str, bytes]:
     script = behaviours(site)
-    texts = {f"{page.name}.html": _document(page, bool(script)) for page in site.pages}
+    scripts = ({"script.js": script} if script else {}) | site.scripts
+    texts = {f"{page.name}.html": _document(page, list(scripts)) for page in site.pages}
     texts |= {name: formatted(text) if name.endswith(".css") else text for name, text in own.items()}
-    texts |= {"script.js": script} if script else {}
+    texts |= scripts
     return {name: text.encode(errors="replace") for name, text in texts.items()} | site.images | site.font_files()
 
 
@@ -38,11 +39,12 @@ def behaviours(site: Site) -> str:
     return "\n".join(template(name) for name, marks in _BEHAVIOURS.items() if used.intersection(marks))
 
 
-def _document(page: Page, scripted: bool) -> str:
+def _document(page: Page, scripts: list[str]) -> str:
+    loaded = "".join(f'\n    <script src="{name}" defer></script>' for name in scripts)
     return fill(
         "page.html.txt",
         attributes=page.html_attributes,
         title=escape(page.title),
-        head='<link rel="stylesheet" href="styles.css">' + '\n    <script src="script.js" defer></script>' * scripted,
+        head='<link rel="stylesheet" href="styles.css">' + loaded,
         body="\n".join(Html().lines(page.body, 1)),
     )

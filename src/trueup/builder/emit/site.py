@@ -33,6 +33,8 @@ class Site:
     dark_tokens: dict[str, str] = field(default_factory=dict)
     spaces: Counter[int] = field(default_factory=Counter)
     """How often each step of the spacing scale is used, by its pixels."""
+    scripts: dict[str, str] = field(default_factory=dict)
+    """Scripts that need no framework, by file name, which every stack loads as they are."""
     todo: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     """What was given and could not be used, and what is only an estimate."""

@@ -24,7 +24,7 @@ def attributes_of(elements: list[Tag], outline: Outline, props: Props, *, is_roo
     noun = "" if is_root and first.tag != "img" else camel(first.role or first.tag)
     for name in dict.fromkeys(name for one in elements for name in one.attributes):
         spelled = _SPELLINGS.get(name, name)
-        values = [_typed(name, one.attributes.get(name)) for one in elements]
+        values = [_typed(name, one.attributes.get(name), is_html=one.tag != "rect") for one in elements]
         word = {"for": "id", "aria-label": "label"}.get(name) or (camel(name) if "-" in name else spelled)
         names = [noun] if name == "src" else [word] if name in ("id", "for", "href", "alt") else []
         names.append(noun + capital(word) if noun else word)
@@ -48,9 +48,9 @@ def expression(form: str, elements: list[Tag], outline: Outline, props: Props) -
     return Code(form, tuple(source(False if value is None else value) for value in values))
 
 
-def _typed(name: str, value: str | None) -> Value:
+def _typed(name: str, value: str | None, *, is_html: bool) -> Value:
     if value is None or name in _FLAGS:
         return value is not None or None
     if name in _NUMBERS and re.fullmatch(r"-?\d+(\.\d+)?", value):
-        return round(float(value))
+        return round(float(value)) if is_html else value
     return f"./{value}" if name == "src" else value

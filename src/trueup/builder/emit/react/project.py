@@ -45,7 +45,9 @@ def _project(site: Site, sheet: str, parts: dict[Tag, list[str]], *, tailwind: b
 
 def _sources(site: Site, parts: dict[Tag, list[str]]) -> dict[str, str]:
     outline = Outline(site.pages, parts)
-    modules, texts, pages = Modules(outline), {}, []
+    modules, pages = Modules(outline), []
+    scripts = "".join(f'\n    <script src="/{name}" defer></script>' for name in site.scripts)
+    texts = {f"public/{name}": script for name, script in site.scripts.items()}
     for page in site.pages:
         is_first = page.name == "index"
         name = "App" if is_first else free_name([capital(camel(f"{page.name} page", 7))], outline.taken)
@@ -53,7 +55,11 @@ def _sources(site: Site, parts: dict[Tag, list[str]]) -> dict[str, str]:
         pages.append(modules.of(Component(name, [page.body])))
         texts[entry] = fill("react/main.tsx.txt", name=name)
         texts[f"{page.name}.html"] = fill(
-            "react/page.html.txt", attributes=page.html_attributes, title=_title(page.title), entry=entry
+            "react/page.html.txt",
+            attributes=page.html_attributes,
+            title=_title(page.title),
+            entry=entry,
+            scripts=scripts,
         )
     for file in modules.files.values():
         is_page = any(file is page for page in pages)
