@@ -21,7 +21,13 @@ from trueup.sandbox.confinement import no_sandbox
 from trueup.sandbox.safe_copy import files_in
 
 _WITH_A_MODEL = ("instruct", "brief", "turns", "max_cost")
-_WITH_A_DESIGN = {"states": "--state", "copy": "--copy", "tokens": "--tokens", "test_ids": "--test-ids"}
+_WITH_A_DESIGN = {
+    "states": "--state",
+    "copy": "--copy",
+    "tokens": "--tokens",
+    "data": "--data",
+    "test_ids": "--test-ids",
+}
 
 
 def client_for(options: BuildOptions, *, has_design: bool) -> Client | None:
@@ -60,7 +66,7 @@ async def with_model(
     elif (
         instruct
         and stack == "html"
-        and not (given.states or given.tokens or given.test_ids or options.get("copy"))
+        and not (given.states or given.tokens or given.data or given.test_ids or options.get("copy"))
         and _is_site(sources, scenes)
     ):
         entry = PageSource.locate(sources[0]).entry

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from trueup.builder.copy_file import Copy, read_copy
+from trueup.builder.data.rows import Dataset, read_datasets
 from trueup.builder.own_assets.files import OwnFile, read_own_files
 from trueup.builder.own_assets.substitution import with_own_files
 from trueup.builder.semantics.id_map import IdMap, read_id_map
@@ -23,6 +24,8 @@ class InputFiles(TypedDict, total=False):
     tokens: str | PathLike[str] | None
     assets: str | PathLike[str] | None
     """A folder of your own picture files, to use where the design shows them."""
+    data: str | PathLike[str] | None
+    """Rows for the design's tables and charts, as CSV or JSON."""
     test_ids: str | PathLike[str] | None
     """A map from each `data-testid` to the element that gets it."""
 
@@ -35,6 +38,7 @@ class BuildInputs:
     tokens: Mapping[str, str] = field(default_factory=dict)
     """CSS values by name."""
     assets: Sequence[OwnFile] = ()
+    data: Sequence[Dataset] = ()
     test_ids: IdMap = field(default_factory=dict)
 
 
@@ -42,9 +46,10 @@ async def read_inputs(files: InputFiles) -> tuple[BuildInputs, list[str]]:
     """What the files say, and a warning for each part of them that cannot be used."""
     copy = read_copy(Path(path)) if (path := files.get("copy")) else Copy()
     tokens, unfit = read_tokens(Path(path)) if (path := files.get("tokens")) else ({}, [])
+    data = read_datasets(Path(path)) if (path := files.get("data")) else ()
     test_ids = read_id_map(Path(path)) if (path := files.get("test_ids")) else {}
     assets, damaged = await read_own_files(Path(path)) if (path := files.get("assets")) else ([], [])
-    return BuildInputs(copy=copy, tokens=tokens, assets=assets, test_ids=test_ids), [*unfit, *damaged]
+    return BuildInputs(copy=copy, tokens=tokens, assets=assets, data=data, test_ids=test_ids), [*unfit, *damaged]
 
 
 async def with_assets(scenes: list[Scene], files: Sequence[OwnFile]) -> tuple[list[Scene], list[str]]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import pairwise
 
 from trueup.builder.corrections import Corrections, TextKey
@@ -11,6 +12,9 @@ from trueup.builder.css.inheritance import inherit_type
 from trueup.builder.css.paint import is_colorful
 from trueup.builder.css.placer import Placer
 from trueup.builder.css.simplify import simplify
+from trueup.builder.data.pies import group_pies
+from trueup.builder.data.pixels import pixels_of
+from trueup.builder.data.views import DataViews
 from trueup.builder.emit.site import DARK, Site
 from trueup.builder.inputs import BuildInputs
 from trueup.builder.layout.blocks import Block
@@ -73,6 +77,8 @@ class Planner:
         self._spacing = Spacing()
         self._measured: Spacing | None = None
         self._controlled: dict[Scene, Scene] = {}
+        self._views = DataViews(self.brief.data)
+        self._pixels = cache(pixels_of)
 
     def plan(self) -> Site:
         """The pages are laid out twice: first to learn which spaces they need, then on the scale that fits those."""
@@ -93,12 +99,13 @@ class Planner:
         return self._finish(site)
 
     def _lay_out(self) -> Site:
-        self.keys = {}
+        self.keys, self._views = {}, DataViews(self.brief.data)
         widest = [screen.widths[0].width for screen in self.screens if screen.widths[0].width >= _WIDEST_PHONE]
         media = {PHONE: f"(max-width: {min([_FOLD + 1, *widest]) - 1:.0f}px)"}
         site = Site([], media, {}, [])
         for screen in self.screens:
             site.pages.append(self._page(screen, site))
+        self._views.finish(site)
         media["dark"] = DARK
         return site
 
@@ -153,6 +160,7 @@ class Planner:
             body.style |= {"max-width": px(max(scene.width, 480)), "margin-left": "auto", "margin-right": "auto"}
         if scene.origin is Origin.SKETCH and (filler := dress_sketch(body, self.brief.copy, self.brief.tokens)):
             site.todo.append(f"Replace {filler} filler text{'s' * (filler > 1)}, or give the words with --copy")
+        self._views.fill(body, scene, Placer(scene, self._assets, self._spacing), themed=bool(screen.darks))
         attach_test_ids(body, self.brief.test_ids)
         title = next((one.text for one in body.walk() if one.tag == "h1"), "") or scene.name or "Untitled"
         language = scene.language or language_of(body.text)
@@ -168,13 +176,14 @@ class Planner:
         if scene is screen.widths[0]:
             states = {name: other for name, other in self.brief.states.items() if self._screen_of(other) is screen}
             seen = {name: (self._state_blocks(other), other) for name, other in states.items()}
-            add_states(root, scene, seen, ids)
+            add_states(root, scene, self._views.take_states(root, scene, seen), ids)
             if scene.origin is not Origin.SKETCH:
                 add_hidden_content(root, self.brief.copy, ids)
         finish_tabs(root)
         for dark in screen.darks:
             if abs(dark.width - scene.width) < 0.08 * scene.width:
                 add_dark_theme(root, nest(dark), scene, dark)
+        self._views.take_charts(root, self._pixels(scene))
         group_repeats(root)
         self.corrections.apply_to_layout(scene, root)
         return Placer(scene, self._assets, self._spacing).page(root)
@@ -184,6 +193,7 @@ class Planner:
         if scene.origin is Origin.PICTURE and self.brief.copy.passages:
             correct_misreadings(root, self.brief.copy)
         self.keys |= self.corrections.apply_to_text(scene, root)
+        group_pies(root, self._pixels(scene))
         group_parts(root)
         arrange(root)
         mark_controls(root, ids, _accent(root))

@@ -99,6 +99,8 @@ class BuildPage(_OfDesign):
     """A folder of picture files, to use where the design shows them."""
     tokens_file: str | None = None
     """A JSON file of design tokens."""
+    data: str | None = None
+    """A CSV or JSON file of rows for the design's tables and charts."""
     frames: list[str] | None = None
     """Frames or artboards of the design, by name."""
     force: bool = False

@@ -29,7 +29,7 @@ def with_charts(items: list[Block]) -> list[Block]:
             if set(members) <= set(items) and _stands_clear(members, items):
                 items = [*(item for item in items if item not in members), _chart(members)]
     for item in items:
-        if item.is_picture and _may_belong(item) and any(_scales(item.children)):
+        if item.is_picture and _may_belong(item) and any(scales(item.children)):
             _mark(item)
     return items
 
@@ -47,7 +47,7 @@ def _value(label: Block) -> float | None:
     return float(found[1] + found[2].replace(",", "")) * _UNITS[found[3]] if found else None
 
 
-def _scales(parts: list[Block]) -> Iterator[list[tuple[Block, float]]]:
+def scales(parts: list[Block]) -> Iterator[list[tuple[Block, float]]]:
     """Figures one under the other that fall in step with their height, each with its value."""
     ticks = {part: value for part in parts if (value := _value(part)) is not None}
     for column in columns(list(ticks)):
@@ -68,7 +68,7 @@ def _falls_evenly(run: list[tuple[Block, float]]) -> bool:
 
 
 def _beside_scales(parts: list[Block]) -> Iterator[list[Block]]:
-    for scale in _scales(parts):
+    for scale in scales(parts):
         axis = extent(label for label, _ in scale)
         pitch = axis.height / (len(scale) - 1)
         unread_zero = pitch if scale[-1][1] > 0 else 0

@@ -107,7 +107,7 @@ def _fits(element: Tag, target: IdTarget, body: Tag) -> bool:
         return False
     if target.at and not (element.block and element.block.box.intersection(Box(*target.at, 1, 1)).area):
         return False
-    if target.name and not _says(_name(element, body), target.name):
+    if target.name and not _says(accessible_name(element, body), target.name):
         return False
     return all(_says(element.text, words) for words in target.text)
 
@@ -124,7 +124,7 @@ def _is_painted(element: Tag) -> bool:
     return element.tag in ("img", "svg") or any(paints)
 
 
-def _name(element: Tag, body: Tag) -> str:
+def accessible_name(element: Tag, body: Tag) -> str:
     said = element.attributes
     if stated := said.get("aria-label") or said.get("alt"):
         return stated

@@ -22,6 +22,7 @@ def left_to_do(body: Tag) -> Iterator[str]:
     everything = list(body.walk())
     operable = {part for one in everything if one.tag in ("a", "button") or one.role == "field" for part in one.walk()}
     wired = {"aria-expanded", "data-state", "data-opens", "data-closes", "data-back", "role"}
+    wired |= {"data-table", "data-toggles", "data-reveals", "data-dismiss"}
     open_ends = {
         "Point these links somewhere": [one for one in everything if one.attributes.get("href") == "#"],
         "Give these buttons an action": [
@@ -46,7 +47,9 @@ def left_to_do(body: Tag) -> Iterator[str]:
         "These look like controls and were built as plain boxes": [
             one for one in everything if one not in operable and _looks_operable(one)
         ],
-        "Give these selects their other options": [one for one in everything if one.tag == "select"],
+        "Give these selects their other options": [
+            one for one in everything if one.tag == "select" and len(one.children) < 2
+        ],
         "Say where the forms with these buttons are sent": [
             one for one in everything if one.attributes.get("type") == "submit"
         ],

@@ -47,6 +47,9 @@ def build(
     assets: Annotated[
         Path | None, typer.Option("--assets", metavar="DIR", help="Your own pictures, to use in place of crops.")
     ] = None,
+    data: Annotated[
+        Path | None, typer.Option("--data", metavar="FILE", help="Rows for tables and charts, as CSV or JSON.")
+    ] = None,
     test_ids: Annotated[
         Path | None, typer.Option("--test-ids", metavar="FILE", help="Which element gets each data-testid.")
     ] = None,
@@ -87,6 +90,7 @@ def build(
             copy=copy,
             tokens=tokens,
             assets=assets,
+            data=data,
             test_ids=test_ids,
             rounds=rounds,
             scale=scale,

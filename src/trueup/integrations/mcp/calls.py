@@ -108,6 +108,7 @@ class Calls:
             copy=self.root.file(call.copy_file) if call.copy_file else None,
             assets=await asyncio.to_thread(self.root.tree, call.assets) if call.assets else None,
             tokens=self.root.file(call.tokens_file) if call.tokens_file else None,
+            data=self.root.file(call.data) if call.data else None,
             scale=call.scale,
             frames=call.frames,
             browsing=self.browsing,

@@ -1,0 +1,1 @@
+"""`--data`: tables and charts that show the user's rows."""
