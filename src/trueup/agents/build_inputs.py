@@ -22,6 +22,7 @@ _KINDS = {
     "test_ids": r"test-?ids\.(json|yaml)",
     "copy": r"(copy|content|articles)\.(json|md)",
     "tokens": r"(tokens|brand)\.json",
+    "data": r".*\.(csv|tsv|json)",
 }
 """The names of the files for each key of InputFiles. A file is of the first kind that it fits."""
 
@@ -88,9 +89,9 @@ def _states(task: Task, designs: dict[str, DesignRequest]) -> dict[str, str]:
 
 
 def _stack(task: Task) -> str:
-    if task.build:
-        return "react"
-    return "tailwind" if "tailwind" in task.spec.tags else "html"
+    if "tailwind" in task.spec.tags:
+        return "react-tailwind" if task.build else "tailwind"
+    return "react" if task.build else "html"
 
 
 def _gathered(pictures: list[Path], folder: Path) -> Path:
