@@ -28,7 +28,8 @@ def test_a_task_made_from_a_page_is_valid_as_it_stands(tmp_path):
 
 
 def test_a_task_made_from_a_picture_grades_pages_and_asks_for_a_solution(tmp_path):
-    write(tmp_path, {"My shot.PNG": encode_png(capture_html(SHOP).scene.picture), "out/index.html": SHOP})
+    page = SHOP.replace("${location.pathname}", "home")
+    write(tmp_path, {"My shot.PNG": encode_png(capture_html(page).scene.picture), "out/index.html": page})
     assert trueup("task", "new", tmp_path / "My shot.PNG", "--out", tmp_path / "task").status == 0
     assert trueup("grade", tmp_path / "task", tmp_path / "out", "--min", "0.9").status == 0
     assert "no solution/" in problems(tmp_path / "task")[0]
