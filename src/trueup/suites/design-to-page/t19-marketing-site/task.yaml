@@ -71,12 +71,12 @@ items:
   - id: shared-components
     weight: 15
     journey:
-      - expect: {role: link, name: Pricing, within: &nav {testid: site-nav}}
-      - remember: {testid: site-nav, as: nav, what: markup}
-      - remember: {testid: site-footer, as: footer, what: markup}
+      - expect: {role: link, name: Pricing, within: &nav {role: banner}}
+      - remember: {role: banner, as: nav, what: markup}
+      - remember: {role: contentinfo, as: footer, what: markup}
       - goto: /product
-      - &same-nav {expect: {testid: site-nav, same_as: nav}}
-      - &same-footer {expect: {testid: site-footer, same_as: footer}}
+      - &same-nav {expect: {role: banner, same_as: nav}}
+      - &same-footer {expect: {role: contentinfo, same_as: footer}}
       - goto: /pricing
       - *same-nav
       - *same-footer

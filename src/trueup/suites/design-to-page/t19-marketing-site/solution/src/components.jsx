@@ -1,7 +1,7 @@
 import { Link, NavLink } from "react-router";
 
 export const Nav = () => (
-  <header data-testid="site-nav">
+  <header>
     <Link className="brand" to="/"><img src="/assets/mark.svg" alt="" width="28" height="28" />Atlas</Link>
     <nav>
       {["Product", "Pricing", "About", "Contact"].map((name) => <NavLink key={name} to={`/${name.toLowerCase()}`}>{name}</NavLink>)}
@@ -10,7 +10,7 @@ export const Nav = () => (
 );
 
 export const Footer = () => (
-  <footer data-testid="site-footer">
+  <footer>
     <span>Atlas Field Maps</span>
     <Link to="/contact">Write to us</Link>
   </footer>
