@@ -167,8 +167,10 @@ def test_tailwind_keeps_to_its_own_scale_and_names_the_rest_in_the_theme():
 
 def test_react_has_typed_components_that_pages_share_and_maps_repeats_from_data():
     files = texts_of("react")
-    assert "<Header />" in files["src/App.tsx"] and "<Header />" in files["src/AboutPage.tsx"]
-    assert files["src/App.tsx"].count("<PlanCard ") == 1 and 'items: ["Water", "Power"]' in files["src/App.tsx"]
+    home = files["src/HomePage.tsx"]
+    assert "<Header />" in home and "<Header />" in files["src/AboutPage.tsx"]
+    assert home.count("<PlanCard ") == 1 and 'items: ["Water", "Power"]' in home
+    assert '<Route path="/about" element={<AboutPage />} />' in files["src/App.tsx"]
     assert "  title: string;\n" in files["src/components/PlanCard.tsx"]
     assert not [name for name, text in files.items() if re.search(r"querySelector|data-(state|when|opens)", text)]
 

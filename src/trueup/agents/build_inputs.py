@@ -36,6 +36,8 @@ class TaskInputs:
     files: InputFiles
     fonts: Path | None
     stack: str
+    post_to: str
+    """The endpoint that the task supplies for a POST."""
 
 
 def task_inputs(assignment: Assignment) -> TaskInputs:
@@ -55,7 +57,9 @@ def task_inputs(assignment: Assignment) -> TaskInputs:
     if pictures:
         files["assets"] = _gathered([given[name] for name in pictures], workspace.parent / "assets")
     has_fonts = any(name.lower().endswith(FONT_SUFFIXES) for name in given)
-    return TaskInputs(designs, _states(task, designs), files, workspace / "input" if has_fonts else None, _stack(task))
+    post_to = next((one.url for one in task.spec.mocks if one.method == "POST" and "*" not in one.url), "")
+    fonts = workspace / "input" if has_fonts else None
+    return TaskInputs(designs, _states(task, designs), files, fonts, _stack(task), post_to)
 
 
 def _may_be_design(name: str, path: Path) -> bool:

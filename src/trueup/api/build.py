@@ -19,6 +19,7 @@ from trueup.builder.folder import write_site
 from trueup.builder.inputs import read_inputs, with_assets
 from trueup.builder.loop import Made, make_site
 from trueup.builder.model.rewrite import Remade
+from trueup.builder.semantics.forms import check_address
 from trueup.builder.stacks import check_stack
 from trueup.core.contract import Contract
 from trueup.core.errors import InputError
@@ -148,6 +149,7 @@ async def _build_site(designs: Location | Sequence[Location], out: Path, options
         raise InputError(f"--rounds is 0 or more, not {rounds}.")
     check_stack(stack)
     check_empty(out, force=options.get("force", False))
+    post_to = check_address(address) if (address := options.get("post_to")) else ""
     pictures = dict(options.get("states") or {})
     for source in (*sources, *pictures.values()):
         find_reader(source)
@@ -163,7 +165,7 @@ async def _build_site(designs: Location | Sequence[Location], out: Path, options
     finally:
         await asyncio.gather(warming, return_exceptions=True)
     scenes, unused = await with_assets(scenes, inputs.assets)
-    inputs = replace(inputs, states=states)
+    inputs = replace(inputs, states=states, post_to=post_to)
     warnings += [*unused, *(warning for scene in scenes for warning in scene.warnings)]
     if client is None:
         with no_sandbox(options.get("no_sandbox", False)):

@@ -23,6 +23,7 @@ from trueup.sandbox.safe_copy import files_in
 _WITH_A_MODEL = ("instruct", "brief", "turns", "max_cost")
 _WITH_A_DESIGN = {
     "states": "--state",
+    "post_to": "--post-to",
     "copy": "--copy",
     "tokens": "--tokens",
     "data": "--data",
@@ -66,7 +67,7 @@ async def with_model(
     elif (
         instruct
         and stack == "html"
-        and not (given.states or given.tokens or given.data or given.test_ids or options.get("copy"))
+        and not any(options.get(name) for name in _WITH_A_DESIGN)
         and _is_site(sources, scenes)
     ):
         entry = PageSource.locate(sources[0]).entry

@@ -13,6 +13,8 @@ class BuildOptions(InputFiles, total=False):
     """"html", "tailwind", "react" or "react-tailwind"."""
     states: Mapping[str, Location] | None
     """Pictures of the page after a control was used, by the state's name."""
+    post_to: str | None
+    """The path or the http(s) address that forms are posted to, as JSON."""
     fonts: Location | None
     """A folder of your own font files."""
     rounds: int

@@ -40,6 +40,8 @@ class BuildInputs:
     assets: Sequence[OwnFile] = ()
     data: Sequence[Dataset] = ()
     test_ids: IdMap = field(default_factory=dict)
+    post_to: str = ""
+    """The address that forms are sent to."""
 
 
 async def read_inputs(files: InputFiles) -> tuple[BuildInputs, list[str]]:

@@ -16,7 +16,7 @@ from trueup.builder.folder import write_site
 from trueup.builder.inputs import BuildInputs
 from trueup.builder.layout.blocks import Block
 from trueup.builder.planner import Planner
-from trueup.builder.proofs import PHONE_VIEWPORT, Proof
+from trueup.builder.proofs import PHONE_VIEWPORT, Proof, page_source
 from trueup.builder.refinement import PROBE, correct_tokens, loosen
 from trueup.builder.review import audit_widths, doubts
 from trueup.builder.stacks import STACKS, Emitter, build_project, check_stack
@@ -121,7 +121,7 @@ async def _prove(planner: Planner, files: dict[str, bytes], earlier: Sequence[Pr
     """A finer spacing scale changes little on a phone, so an `earlier` audit of it stands."""
     proofs: list[Proof] = []
     for screen in planner.screens:
-        source = PageSource.in_memory(files, f"{screen.name}.html")
+        source = page_source(files, f"{screen.name}.html")
         against = (_against(source, scene, dark=scene in screen.darks) for scene in screen.scenes)
         audited = [proof for proof in earlier if proof.file == source.entry and not proof.design]
         proofs += [*await asyncio.gather(*against, *([] if audited else [_on_a_phone(source)])), *audited]

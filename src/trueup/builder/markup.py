@@ -70,6 +70,10 @@ class Page:
     body: Tag
 
     @property
+    def file(self) -> str:
+        return f"{self.name}.html"
+
+    @property
     def html_attributes(self) -> str:
         return f'lang="{self.language}" dir="rtl"' if is_right_to_left(self.language) else f'lang="{self.language}"'
 

@@ -27,7 +27,7 @@ from trueup.builder.markup import PHONE, Page, Style, Tag, px
 from trueup.builder.semantics.accordions import mark_accordions
 from trueup.builder.semantics.controls import mark_controls
 from trueup.builder.semantics.direction import set_directions
-from trueup.builder.semantics.forms import mark_forms
+from trueup.builder.semantics.forms import mark_forms, post_forms
 from trueup.builder.semantics.groups import group_parts
 from trueup.builder.semantics.id_map import attach_test_ids, ids_in
 from trueup.builder.semantics.landmarks import mark_landmarks
@@ -45,8 +45,13 @@ from trueup.builder.tokens.palette import share_colors, share_radii
 from trueup.builder.tokens.spacing import Spacing
 from trueup.builder.tokens.token_file import is_css_value
 from trueup.builder.variants.breakpoints import drop_phone_rules, merge_widths
+from trueup.builder.variants.details import link_details
+from trueup.builder.variants.form_states import place_messages
 from trueup.builder.variants.hidden_content import add_hidden_content
+from trueup.builder.variants.routes import link_screens
+from trueup.builder.variants.screen_states import page_of, sort_pictures
 from trueup.builder.variants.screens import Screen, group_screens
+from trueup.builder.variants.shared_parts import share_parts
 from trueup.builder.variants.states import add_states
 from trueup.builder.variants.themes import add_dark_theme
 from trueup.core.color import Color
@@ -72,7 +77,10 @@ class Planner:
     """For the last plan, where each paragraph came from."""
 
     def __post_init__(self) -> None:
+        self.scenes, states = sort_pictures(self.scenes, self.brief.states)
         self.screens = group_screens(self.scenes)
+        pages = [screen.widths[0] for screen in self.screens]
+        self._states = {name: page_of(name, state, pages) for name, state in states.items()}
         self._assets = Assets()
         self._spacing = Spacing()
         self._measured: Spacing | None = None
@@ -105,6 +113,11 @@ class Planner:
         site = Site([], media, {}, [])
         for screen in self.screens:
             site.pages.append(self._page(screen, site))
+        link_details(site, self.brief.data)
+        link_screens(site.pages, self.screens)
+        share_parts(site.pages)
+        if self.brief.post_to and not post_forms([page.body for page in site.pages], self.brief.post_to):
+            site.warnings.append(f"No form was found to send to {self.brief.post_to}.")
         self._views.finish(site)
         media["dark"] = DARK
         return site
@@ -139,6 +152,7 @@ class Planner:
         body = self._body(scene, screen, ids)
         bodies = [self._body(narrow, screen, set(ids)) for narrow in screen.widths[1:]]
         finish(body, ids)
+        place_messages(body)
         for one in (body, *bodies) if bodies else ():
             attach_test_ids(one, self.brief.test_ids, is_widest=one is body)
         if narrowest.width < _WIDEST_PHONE:
@@ -174,7 +188,7 @@ class Planner:
         root.tag, root.role = "body", "page"
         self._interpret(root, ids)
         if scene is screen.widths[0]:
-            states = {name: other for name, other in self.brief.states.items() if self._screen_of(other) is screen}
+            states = {name: other for name, (page, other) in self._states.items() if page is scene}
             seen = {name: (self._state_blocks(other), other) for name, other in states.items()}
             add_states(root, scene, self._views.take_states(root, scene, seen), ids)
             if scene.origin is not Origin.SKETCH:
@@ -226,12 +240,6 @@ class Planner:
         mark_forms(root)
         mark_outline(root)
         return _with_pictures(root, scene)
-
-    def _screen_of(self, state: Scene) -> Screen:
-        def words(scene: Scene) -> set[str]:
-            return {word for node in scene.root.walk() if node.text for word in node.text.content.split()}
-
-        return max(self.screens, key=lambda screen: len(words(screen.widths[0]) & words(state)))
 
 
 def _with_pictures(root: Block, scene: Scene) -> Block:

@@ -1,7 +1,9 @@
 """A built page as it rendered, and how that stands against its design."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from trueup.browser.source import PageSource
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding
 from trueup.core.geometry import MOBILE
@@ -12,6 +14,14 @@ from trueup.metrics.region_overlap import region_overlap
 from trueup.metrics.ssim import ssim
 
 PHONE_VIEWPORT = replace(MOBILE, scale=1)
+
+
+def page_source(files: Mapping[str, bytes], page: str) -> PageSource:
+    """An app has no file for a further page. It shows that page at the route of the same name."""
+    if page in files:
+        return PageSource.in_memory(files, page)
+    source = PageSource.in_memory({**files, page: files["index.html"]}, page)
+    return replace(source, url=source.url.removesuffix(".html"))
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from trueup.audits.page_audit import audit_page
-from trueup.browser.source import PageSource, Setup
-from trueup.builder.proofs import PHONE_VIEWPORT, Proof
+from trueup.browser.source import Setup
+from trueup.builder.proofs import PHONE_VIEWPORT, Proof, page_source
 from trueup.checks.registry import check_ids
 from trueup.core.errors import SystemFailure
 from trueup.core.geometry import Viewport
@@ -21,7 +21,7 @@ _WORDS_QUOTED = 6
 async def audit_widths(files: Mapping[str, bytes], page: str) -> list[Proof]:
     """The floor checks on one page at each reviewed width."""
     checks = [id for id in check_ids("floor") if id not in _NOT_THE_BUILDERS]
-    audit = await audit_page(PageSource.in_memory(dict(files), page), list(map(Setup, REVIEWED)), checks=checks)
+    audit = await audit_page(page_source(files, page), list(map(Setup, REVIEWED)), checks=checks)
     if audit.errors or len(audit.captures) < len(REVIEWED):
         cause = next(iter(audit.errors.values()), "") or audit.findings[0].message
         raise SystemFailure(f"The page that was built cannot be audited: {cause}.")

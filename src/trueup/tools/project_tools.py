@@ -93,6 +93,8 @@ class BuildPage(_OfDesign):
     """What kind of code."""
     states: dict[str, str] | None = None
     """Pictures of the page after a control was used, by state name."""
+    post_to: str | None = None
+    """The path or address that the page's forms are posted to, as JSON."""
     copy_file: str | None = None
     """A file with the page's exact words."""
     assets: str | None = None

@@ -136,7 +136,7 @@ class Placer:
         elements: list[Tag | str] = [element]
         for extra in block.extras:
             set_line_heights(extra)
-            if extra.tag == "dialog":
+            if extra.tag == "dialog" or extra.role == "dropdown":
                 box = extra.box
                 hidden = self.box(extra, Room(box.x, box.right, box.y, self.scene.width)).element
             else:

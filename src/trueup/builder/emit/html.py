@@ -1,5 +1,6 @@
 """Plain HTML, one stylesheet, and a script if anything on the page behaves."""
 
+import json
 from html import escape
 
 from trueup.builder.emit.class_names import name_classes
@@ -15,6 +16,7 @@ _BEHAVIOURS = {
     "dialogs.js": ("data-opens", "data-closes"),
     "tables.js": ("data-sortable",),
     "forms.js": ("<form>",),
+    "records.js": ("data-field",),
     "history.js": ("data-back",),
 }
 
@@ -36,7 +38,8 @@ def static_files(site: Site, own: dict[str, str]) -> dict[str, bytes]:
 def behaviours(site: Site) -> str:
     """Only the scripts that the site's markup calls for."""
     used = {mark for page in site.pages for one in page.body.walk() for mark in (*one.attributes, f"<{one.tag}>")}
-    return "\n".join(template(name) for name, marks in _BEHAVIOURS.items() if used.intersection(marks))
+    records = [f"const records = {json.dumps(site.records, ensure_ascii=False, indent=2)};\n"] if site.records else []
+    return "\n".join((*records, *(template(name) for name, marks in _BEHAVIOURS.items() if used.intersection(marks))))
 
 
 def _document(page: Page, scripts: list[str]) -> str:

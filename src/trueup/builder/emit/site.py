@@ -13,6 +13,14 @@ from trueup.text.font_pack import Face, Family
 
 _SELECTORS = {
     "hover": ":hover",
+    "focus-within": ":focus-within",
+    "focus-visible": ":focus-visible",
+    "group-hover": ":is([data-hover]:hover *)",
+    "group-focus-within": ":is([data-hover]:focus-within *)",
+    "aria-invalid": '[aria-invalid="true"]',
+    "has-aria-invalid": ':has([aria-invalid="true"])',
+    "aria-current": '[aria-current="page"]',
+    "backdrop": "::backdrop",
     "checked": ":checked",
     "aria-checked": '[aria-checked="true"]',
     "aria-selected": '[aria-selected="true"]',
@@ -35,6 +43,8 @@ class Site:
     """How often each step of the spacing scale is used, by its pixels."""
     scripts: dict[str, str] = field(default_factory=dict)
     """Scripts that need no framework, by file name, which every stack loads as they are."""
+    records: list[dict[str, str]] = field(default_factory=list)
+    """What a list's items and their detail show, by field. Each has an `id`, and the first is the one drawn."""
     todo: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     """What was given and could not be used, and what is only an estimate."""
@@ -72,6 +82,7 @@ class Site:
         text = "".join(
             (*(page.body.text for page in self.pages), *(one.attributes.get("placeholder", "") for one in elements))
         )
+        text += "".join(value for record in self.records for value in record.values())
         return list(web_fonts(self.faces, text + text.upper()))
 
 

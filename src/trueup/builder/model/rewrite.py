@@ -91,6 +91,10 @@ async def remake(client: Client, commission: Commission, turns: int, report: Cal
             if not STACKS[commission.stack].needs_build:
                 return PageSource.local(root, "index.html")
             await build_project(root, scratch)
+            # The app shows each further page at a route, which is its name.
+            for route in {Path(target.file).stem for target in commission.targets} - {"index"}:
+                if (scratch / "index.html").is_file() and not (scratch / route).exists():
+                    (scratch / route).write_bytes((scratch / "index.html").read_bytes())
             return PageSource.local(scratch, "index.html")
 
         job = Job(root, root, commission.request, commission.aim, commission.targets, serve, _facts(commission))

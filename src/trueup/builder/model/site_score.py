@@ -76,13 +76,14 @@ async def measure(site: PageSource, targets: Sequence[DesignTarget], brief: str)
 
 async def _page(site: PageSource, targets: list[DesignTarget], brief: str) -> SiteScore:
     file = targets[0].file
-    if site.root is None or not (site.root / file).is_file():
+    entry = next((one for one in (file, file.removesuffix(".html")) if site.root and (site.root / one).is_file()), "")
+    if site.root is None or not entry:
         raise PageFailure(Finding(f"there is no {file}", "no-output", Severity.FATAL))
     if all(target.viewport.width > PHONE_VIEWPORT.width for target in targets):
         targets = [*targets, DesignTarget(file, PHONE_VIEWPORT)]
     setups = [Setup(target.viewport, "dark" if target.dark else "light") for target in targets]
     checks = [id for id in audit_ids() if id in check_ids("floor", "honesty") or id == "accessibility"]
-    audit = await audit_page(PageSource.local(site.root, file), setups, checks=checks, brief=brief)
+    audit = await audit_page(PageSource.local(site.root, entry), setups, checks=checks, brief=brief)
     if audit.errors:
         raise SystemFailure(f"The page cannot be audited: {next(iter(audit.errors.values()))}.")
     if len(audit.captures) < len(targets):

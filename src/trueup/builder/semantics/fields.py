@@ -7,7 +7,7 @@ from trueup.builder.css.paint import is_colorful
 from trueup.builder.layout.blocks import Block
 from trueup.builder.markup import px, unused
 from trueup.builder.semantics.buttons import is_button
-from trueup.builder.semantics.labels import Labels, is_starred
+from trueup.builder.semantics.labels import LARGEST, Labels, is_starred
 from trueup.builder.semantics.traits import (
     are_level,
     fill_of,
@@ -114,6 +114,8 @@ def _parts(block: Block, labels: Labels) -> FieldParts | None:
     if len(texts) > 1 or (others and not texts) or any(icon.box.height > 40 for icon in icons):
         return None
     text = texts[0] if texts else None
+    if text and others and box.height > TALLEST_INPUT and style_of(text).size > LARGEST and not is_framed(block):
+        return None  # A call to action: a heading and a button on a band.
     label = labels.above(box) or labels.before(box, LEFT_LABEL)
     if label and are_level(label.box, box) and not (label.text.endswith((":", "：")) or ASKS.search(label.text)):
         label = None
@@ -199,7 +201,7 @@ def _make_field(parts: FieldParts, labels: Labels) -> None:
     ):
         field.attributes["required"] = ""
     labels.tie(field, None if label and label.tag else label, text.text if text else kind.capitalize())
-    if (note := labels.below(frame.box)) and _is_red(style_of(note).color):
+    if (note := labels.below(frame.box)) and is_red(style_of(note).color):
         note.tag, note.role, note.attributes["id"] = "p", "error", unused(f"{field.attributes['id']}-error", labels.ids)
         field.attributes |= {"aria-invalid": "true", "aria-describedby": note.attributes["id"]}
 
@@ -213,7 +215,7 @@ def _is_value(parts: FieldParts, text: Block) -> bool:
     return not HINT.search(text.text) and text.text.casefold() not in parts.label.text.casefold()
 
 
-def _is_red(color: Color) -> bool:
+def is_red(color: Color) -> bool:
     return is_colorful(color) and color.red > 1.5 * max(color.green, color.blue)
 
 

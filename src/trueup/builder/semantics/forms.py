@@ -1,12 +1,16 @@
-"""Which fields and which button make one form."""
+"""Which fields and which button make one form, and where it is sent."""
 
 import re
 
 from trueup.builder.layout.blocks import Block
-from trueup.builder.markup import FIELD_TAGS
+from trueup.builder.markup import FIELD_TAGS, Tag
+from trueup.core.errors import InputError
 
 _SEARCHES = re.compile(r"(?i)search|find|look|\bgo\b|\bok\b|submit|搜索|查询")
 _FARTHEST_BUTTON = 200
+_WITHDRAWS = re.compile(r"(?i)\W*(cancel|close|back|reset|clear|discard|delete)\b")
+"""A button that stands before the one that sends the form."""
+_AUTOCOMPLETE = {"name": "name", "email": "email", "phone": "tel"}
 
 
 def mark_forms(root: Block) -> None:
@@ -24,7 +28,8 @@ def mark_forms(root: Block) -> None:
             members.append(child)
         parts = [block for member in members for block in member.walk()]
         fields = [at for at, block in enumerate(parts) if block.tag in FIELD_TAGS]
-        button = next((block for block in parts[fields[-1] :] if block.role == "button"), None) if fields else None
+        after = parts[fields[-1] :] if fields else []
+        button = next((block for block in after if block.role == "button" and not _WITHDRAWS.match(block.text)), None)
         if button and _submits(button, [parts[at] for at in fields]):
             whole = len(members) == len(root.children) and not root.tag
             if whole or root.flow in ("column", "row"):
@@ -39,3 +44,43 @@ def _submits(button: Block, fields: list[Block]) -> bool:
     if [field.attributes.get("type") for field in fields] == ["search"]:
         return bool(_SEARCHES.search(button.text)) or button.box.grown(4).intersection(fields[0].box).area > 0
     return button.box.y - fields[-1].box.bottom < _FARTHEST_BUTTON
+
+
+def post_forms(bodies: list[Tag], address: str) -> bool:
+    """Have the site's forms sent to the address, with the field names that a server expects. False if it has none.
+
+    A search is not posted, nor a dialog that edits a record. A footer's form is only if there is no other.
+    """
+    everything = [one for body in bodies for one in body.walk()]
+    forms = [one for one in everything if one.tag == "form" and "method" not in one.attributes and not _is_search(one)]
+    aside = {part for one in everything if one.tag in ("header", "footer") for part in one.walk()}
+    for form in [one for one in forms if one not in aside] or forms:
+        form.attributes |= {"action": address, "method": "post"}
+        fields = [one for one in form.walk() if one.tag in FIELD_TAGS and "name" in one.attributes]
+        names = [_usual_name(one) for one in fields]
+        for field, name in zip(fields, names, strict=True):
+            if names.count(name) == 1:
+                field.attributes["name"] = name
+            if names.count(name) == 1 and name in _AUTOCOMPLETE:
+                field.attributes["autocomplete"] = _AUTOCOMPLETE[name]
+    return bool(forms)
+
+
+def check_address(address: str) -> str:
+    if not re.fullmatch(r"(https?://[^\s/]+|\.{0,2}/)\S*", address):
+        raise InputError(f"--post-to takes a path such as /api/contact, or an http(s) address, not {address!r}.")
+    return address
+
+
+def _is_search(form: Tag) -> bool:
+    buttons = [one.text for one in form.walk() if one.attributes.get("type") == "submit"]
+    return any(one.attributes.get("type") == "search" for one in form.walk()) or "search" in "".join(buttons).lower()
+
+
+def _usual_name(field: Tag) -> str:
+    name = field.attributes["name"]
+    if field.tag == "textarea":
+        return "message"
+    if re.fullmatch(r"(enter-)?(your-)?(full-)?name(-\d+)?", name):
+        return "name"
+    return {"email": "email", "tel": "phone", "password": "password"}.get(field.attributes.get("type", ""), name)

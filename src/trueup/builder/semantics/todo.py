@@ -21,6 +21,7 @@ def left_to_do(body: Tag) -> Iterator[str]:
 
     everything = list(body.walk())
     operable = {part for one in everything if one.tag in ("a", "button") or one.role == "field" for part in one.walk()}
+    forms = [one for one in everything if one.tag == "form"]
     wired = {"aria-expanded", "data-state", "data-opens", "data-closes", "data-back", "role"}
     wired |= {"data-table", "data-toggles", "data-reveals", "data-dismiss"}
     open_ends = {
@@ -50,8 +51,14 @@ def left_to_do(body: Tag) -> Iterator[str]:
         "Give these selects their other options": [
             one for one in everything if one.tag == "select" and len(one.children) < 2
         ],
-        "Say where the forms with these buttons are sent": [
-            one for one in everything if one.attributes.get("type") == "submit"
+        "Say where the forms with these buttons are sent, with --post-to": [
+            one for form in forms if "method" not in form.attributes for one in _submit_buttons(form)
+        ],
+        "Show what follows these buttons, with --state success": [
+            one
+            for form in forms
+            if "action" in form.attributes and "data-sent" not in form.attributes
+            for one in _submit_buttons(form)
         ],
     }
     yield from (f"{task}: {named(found)}" for task, found in open_ends.items() if found)
@@ -60,6 +67,10 @@ def left_to_do(body: Tag) -> Iterator[str]:
         for one in everything
     ):
         yield f"Write alt text for {count} picture{'s' * (count > 1)}"
+
+
+def _submit_buttons(form: Tag) -> list[Tag]:
+    return [one for one in form.walk() if one.attributes.get("type") == "submit"]
 
 
 def _looks_operable(element: Tag) -> bool:

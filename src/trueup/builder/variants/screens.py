@@ -37,7 +37,7 @@ def group_screens(scenes: list[Scene]) -> list[Screen]:
     taken: set[str] = set()
     for screen in screens:
         first = screen.widths[0]
-        name = (len(screen.scenes) > 1 and _stem(first, 6)) or slug(first.name, 6) or "page"
+        name = (len(screen.scenes) > 1 and stem(first, 6)) or slug(first.name, 6) or "page"
         screen.name = unused(name if taken else "index", taken)
     return screens
 
@@ -73,9 +73,9 @@ def _is_same_page(one: Scene, other: Scene) -> bool:
         for scene in (one, other)
     )
     shared = len(first & second) / max(1, min(len(first), len(second)))
-    return shared >= (0.3 if _stem(one, 8) == _stem(other, 8) else 0.75)
+    return shared >= (0.3 if stem(one, 8) == stem(other, 8) else 0.75)
 
 
-def _stem(scene: Scene, words: int) -> str:
+def stem(scene: Scene, words: int) -> str:
     """Its name, less what tells the sizes and themes of one page apart."""
     return slug(re.sub(_DEVICE_WORDS, " ", re.sub(r"[_-]", " ", scene.name)), words)

@@ -1,15 +1,15 @@
 """States: from a picture of the page after a control was used, find the control and what it changes."""
 
-from rapidfuzz import fuzz
-
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import extent
 from trueup.builder.markup import slug, unused
 from trueup.builder.semantics.accordions import give_answer, make_disclosure
 from trueup.builder.semantics.buttons import make_button
-from trueup.builder.semantics.dialogs import make_dialog
 from trueup.builder.semantics.tabs import chosen_tab, install_tabs
-from trueup.builder.variants.change import TextChange
+from trueup.builder.variants.change import TextChange, move
+from trueup.builder.variants.form_states import add_errors, add_outcome
+from trueup.builder.variants.pointer_states import add_focus_or_hover
+from trueup.builder.variants.popups import add_dialog, add_menu, best_named
 from trueup.core.errors import InputError
 from trueup.core.geometry import Box
 from trueup.core.scene import Scene
@@ -23,16 +23,20 @@ def add_states(root: Block, scene: Scene, states: dict[str, tuple[Block, Scene]]
             raise InputError(
                 f"The state {name} is {other.width:g} px wide, and the design {scene.width:g}. Use one width."
             )
-        change, state = TextChange(root, scene, other_root, other), unused(slug(name) or "state", ids)
-        if _add_dialog(change, name, ids):
+        change = TextChange(root, scene, other_root, other)
+        if any(add(change, name, ids) for add in (add_dialog, add_errors, add_outcome, add_menu)):
             continue
+        if add_focus_or_hover(change, name):
+            continue
+        state = unused(slug(name) or "state", ids)
         answered = _add_answers(change, ids)
         control = _control(change, name)
         if not (change.new or change.gone or (control and control.role == "switch")):
             if answered:
                 continue
             raise InputError(
-                f"The state {name} shows no text that differs from the design. Check that it is the right picture."
+                f"The state {name} shows no text that differs from the design, and no one control that does. "
+                "Check that it is the right picture."
             )
         if control is None:
             raise InputError(f"No control for the state {name} was found. Name the state after the control's label.")
@@ -60,62 +64,6 @@ def add_states(root: Block, scene: Scene, states: dict[str, tuple[Block, Scene]]
         install_tabs(strip, panels, replaced.get(strip, []))
 
 
-def _add_dialog(change: TextChange, name: str, ids: set[str]) -> bool:
-    """A new surface that holds the new text, over a page that is dimmed or lies partly under it."""
-    known = [block.box for block in change.root.walk() if block.is_surface]
-    for block in change.other_root.walk():
-        box = block.box
-        fresh = (
-            block.is_surface
-            and box.area > 20_000
-            and box.width < change.scene.width - 8
-            and not any(box.iou(old) > 0.7 for old in known)
-        )
-        if (
-            not fresh
-            or not change.new
-            or sum(text in change.new for text in block.texts()) < max(1, 0.6 * len(block.texts()))
-        ):
-            continue
-        beside = (
-            box._replace(x=0, width=box.x)
-            if box.x > 8
-            else Box.from_edges(box.right, box.y, change.scene.width, box.bottom)
-        )
-        if change.amount(beside) < 0.5 and not (
-            block.node and block.node.shadows and any(old.box.share_inside(box) > 0.3 for old in change.gone)
-        ):
-            continue
-        buttons = [
-            one for one in change.root.walk() if one.tag in ("button", "a") and "data-opens" not in one.attributes
-        ]
-        words = (name, block.texts()[0].text)
-        opener = (
-            _named(buttons, words, 60)
-            or _named(change.root.texts(), words[:1], 85)
-            or next((one for one in buttons if one.role == "button"), None)
-        )
-        if opener is None:
-            raise InputError(
-                f"No control that opens the state {name} was found. Name the state after the control's label."
-            )
-        make_dialog(opener, block, change.scene.width, ids, name)
-        return True
-    return False
-
-
-def _named(blocks: list[Block], names: tuple[str, ...], least: float) -> Block | None:
-    def likeness(block: Block) -> float:
-        words = block.text.casefold()
-        return max(
-            fuzz.token_set_ratio(words, name.casefold().replace("-", " ").replace("_", " ")) - len(words) / 10
-            for name in names
-        )
-
-    best = max(blocks, key=likeness, default=None)
-    return best if best and likeness(best) >= least else None
-
-
 def _add_answers(change: TextChange, ids: set[str]) -> bool:
     """New text right under a question is its answer; the old answer that closed has not gone."""
     found = False
@@ -138,7 +86,8 @@ def _add_answers(change: TextChange, ids: set[str]) -> bool:
         ]
         if answer and answer[0].box.y - seen.box.bottom < 60 and "aria-controls" not in question.attributes:
             for text in answer:
-                _shift(text, old.box.y - seen.box.y)
+                move(text, 0, old.box.y - seen.box.y)
+                text.attributes = {}
             give_answer(
                 question if question.role == "question" else make_disclosure(old),
                 answer[0] if len(answer) == 1 else Block.group(answer),
@@ -148,12 +97,6 @@ def _add_answers(change: TextChange, ids: set[str]) -> bool:
     change.gone = [text for text in change.gone if text.role != "answer" and not (found and len(text.text) == 1)]
     change.new = [text for text in change.new if not (found and len(text.text) == 1)]
     return found
-
-
-def _shift(text: Block, down: float) -> None:
-    text.box, text.attributes = text.box.moved(0, down), {}
-    for token in text.paragraphs()[0].tokens:
-        token.baseline += down
 
 
 def _control(change: TextChange, name: str) -> Block | None:
@@ -166,7 +109,7 @@ def _control(change: TextChange, name: str) -> Block | None:
         for new, old in change.twins.items()
         if old in labels and old.box.iou(new.box) > 0.6 and change.amount(old.box.grown(12)) > 0.02
     ]
-    label = _named(restyled, (name,), 70) or _named(labels, (name,), 80)
+    label = best_named(restyled, (name,), 70) or best_named(labels, (name,), 80)
     if label is None and restyled:
         others = [
             text
@@ -262,5 +205,5 @@ def _take_switch_color(change: TextChange, switch: Block, name: str) -> None:
         variant = "aria-checked" if twin.attributes["aria-checked"] == "true" else ""
         switch.variants[variant]["background-color"] = twin.variants[variant]["background-color"]
     beside = [text for text in change.root.texts() if text.box.grown(48).intersection(switch.box).area]
-    if label := _named(beside, (name,), 70):
+    if label := best_named(beside, (name,), 70):
         switch.attributes["aria-label"] = label.text

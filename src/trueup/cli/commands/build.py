@@ -40,6 +40,9 @@ def build(
         list[str] | None,
         typer.Option("--state", metavar="NAME=PICTURE", help="The page after a control was used. May repeat."),
     ] = None,
+    post_to: Annotated[
+        str | None, typer.Option("--post-to", metavar="ADDRESS", help="Where forms are sent, as JSON.")
+    ] = None,
     copy: Annotated[Path | None, typer.Option("--copy", metavar="FILE", help="The words, as JSON or Markdown.")] = None,
     tokens: Annotated[
         Path | None, typer.Option("--tokens", "--brand", metavar="FILE", help="Design tokens or a brand file, as JSON.")
@@ -87,6 +90,7 @@ def build(
             out,
             stack=stack.value,
             states=options.pairs("--state", states),
+            post_to=post_to,
             copy=copy,
             tokens=tokens,
             assets=assets,

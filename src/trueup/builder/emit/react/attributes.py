@@ -30,7 +30,9 @@ def attributes_of(elements: list[Tag], outline: Outline, props: Props, *, is_roo
         names.append(noun + capital(word) if noun else word)
         yield spelled, props.varying(names, values, type_of(values, spelled))
     code = outline.wiring(first).code
-    for name in sorted(code, key=lambda name: (name == SPREAD, name.startswith("on"))):
+    for name in sorted(
+        (one for one in code if one != "children"), key=lambda name: (name == SPREAD, name.startswith("on"))
+    ):
         yield name, expression(code[name], elements, outline, props)
 
 

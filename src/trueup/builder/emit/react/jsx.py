@@ -171,7 +171,7 @@ def _attribute(name: str, value: Value) -> Doc:
         return f"{name}={quote}{text}{quote}"
     doc = element_doc(value) if isinstance(value, JsxElement) else value_doc(value)
     if isinstance(value, tuple) or (
-        isinstance(value, Code) and re.fullmatch(r"\(\) => .*|`.*|[\w.]+\(.*\)", value.form)
+        isinstance(value, Code) and re.fullmatch(r"\(\w*\) => .*|`.*|[\w.]+\(.*\)", value.form)
     ):
         return [name, "={", doc, "}"]
     return [name, Grouped(["={", Indented([SOFT, doc]), SOFT, "}"])]

@@ -11,7 +11,14 @@ from trueup.builder.emit.react.names import free_name
 from trueup.builder.emit.react.props import Props
 from trueup.builder.emit.react.state import HookCall
 
-OWN_HOOKS = {"useForm": "FormState", "useMenu": "MenuState", "useTabs": "TabsState", "useSort": "Sort"}
+OWN_HOOKS = {
+    "useForm": "FormState",
+    "useMenu": "MenuState",
+    "useTabs": "TabsState",
+    "useSort": "Sort",
+    "useRecords": "RecordsState",
+    "useSubmission": "SubmissionState",
+}
 """Those of `templates/react/`, each with the type that it returns."""
 _DEFAULTS = {"defaultOpen": " = false", "defaultChecked": " = false", "className": ' = ""'}
 

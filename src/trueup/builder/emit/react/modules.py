@@ -33,8 +33,9 @@ class _Place:
 
 
 class Modules:
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: Outline, *, is_routed: bool = False) -> None:
         self._outline = outline
+        self._tags = {"dialog": "Dialog", "body": "div"} | ({"a": "Link"} if is_routed else {})
         self.files: dict[Component, ModuleFile] = {}
         self.types: dict[str, str] = {}
         """The component whose module declares each type."""
@@ -76,9 +77,9 @@ class Modules:
             else class_of(elements, outline, place.file, place.props, is_root=is_root)
         )
         attributes = ("className", classes), *attributes_of(elements, outline, place.props, is_root=is_root)
-        if first.tag == "dialog":
-            place.file.components.add("Dialog")
-        tag = {"dialog": "Dialog", "body": "div"}.get(first.tag, first.tag)
+        tag = self._tags.get(first.tag, first.tag)
+        if tag[:1].isupper():
+            place.file.components.add(tag)
         children = tuple(self._children(elements, place))
         if wiring.column and place.column:  # Its text lies in a component or a list.
             place.props.add(place.column.pop(), [one.text for one in elements])
@@ -86,7 +87,9 @@ class Modules:
 
     def _children(self, elements: list[Tag], place: _Place) -> Iterator[Child]:
         outline, first = self._outline, elements[0]
-        if len({outline.inner_shape(one) for one in elements}) > 1 or (first.is_text and not outline.is_wired(first)):
+        if content := outline.wiring(first).code.get("children"):
+            yield expression(content, elements, outline, place.props)
+        elif len({outline.inner_shape(one) for one in elements}) > 1 or (first.is_text and not outline.is_wired(first)):
             yield from _as_children(self._content(first, [self._written(one, place) for one in elements], place))
         elif first.is_text:
             for parts in zip(*(one.children for one in elements), strict=True):

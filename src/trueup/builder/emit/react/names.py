@@ -11,8 +11,9 @@ RESERVED = frozenset({
     "implements", "import", "in", "index", "instanceof", "interface", "key", "let", "new", "null", "package", "private",
     "protected", "public", "ref", "return", "static", "super", "switch", "this", "throw", "true", "try", "typeof",
     "undefined", "var", "void", "while", "with", "yield",
-    "App", "Array", "Date", "Dialog", "Error", "FormState", "Image", "Infinity", "Map", "MenuState", "Number", "Object",
-    "Option", "ReactNode", "Set", "String", "Symbol", "TabsState", "Text",
+    "App", "Arrival", "Array", "Date", "Dialog", "Error", "FormState", "Image", "Infinity", "Link", "Map",
+    "MenuState", "Number", "Object", "Option", "ReactNode", "Route", "Routes", "Set", "String",
+    "Symbol", "TabsState", "Text",
 })
 # fmt: on
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth")

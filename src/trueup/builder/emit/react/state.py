@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 
 from trueup.builder.emit.react.jsx import SPREAD, Code, Record, Value
 from trueup.builder.emit.react.names import camel, capital, free_name
+from trueup.builder.emit.react.submissions import RECORDS, is_submitted, record_bindings, submission_bindings
 from trueup.builder.markup import FIELD_TAGS, Tag, slug, unused
 
 LANDMARKS = ("header", "footer", "nav", "aside", "section", "dialog", "form")
 INITIAL = Code("$0")
 """As a hook's argument: the first of its element's `data`."""
-_LOCAL_NAMES = ("open", "setOpen", "answerId", "checked", "setChecked", "form", "sort")
+_LOCAL_NAMES = ("open", "setOpen", "answerId", "checked", "setChecked", "form", "sort", "records")
 _BUTTONS = ("submit", "reset", "button", "image", "file", "hidden")
 
 
@@ -51,9 +52,11 @@ class Controls:
         self._states: dict[str, tuple[str, str, dict[str, str]]] = {}
         """For each state that content follows: the tests that it is on and off, and their variables."""
         self._shared: list[tuple[HookCall, set[str]]] = []
+        self._records()
         for element in list(body.walk()):
             self._wire(element)
-        self._wire_fields()
+        sent = {form: self._submission(form) for form in body.walk() if is_submitted(form)}
+        self._wire_fields(sent)
         for element in body.walk():
             self._follow_states(element)
         for element in body.walk():
@@ -150,6 +153,8 @@ class Controls:
         id = dialog.attributes.pop("id", "dialog")
         name, setter, reads, writes = self._flag(f"{slug(id, 2)} open")
         self._bind(dialog, {"open": name, "onClose": f"() => {setter}(false)"}, reads | writes)
+        for form in (one for one in dialog.walk() if one.attributes.get("method") == "dialog"):
+            self._bind(form, {"key": f"String({name})"}, reads)  # What was typed and not saved is forgotten.
         for element in self._body.walk():
             if element.attributes.get("data-opens") == id:
                 del element.attributes["data-opens"]
@@ -187,10 +192,30 @@ class Controls:
 
         return row.role, *map(shape, row.elements)
 
-    def _wire_fields(self) -> None:
+    def _records(self) -> None:
+        bindings = list(record_bindings(self._body))
+        for one in bindings:
+            self._bind(one.element, one.code, RECORDS, **one.data)
+        if bindings:
+            self._shared.append((HookCall("records", "useRecords"), {"records"}))
+
+    def _submission(self, form: Tag) -> str:
+        """Returns the name of its variable."""
+        name = free_name(["submission"], self._taken)
+        uses = {name: "SubmissionState"}
+        for one in submission_bindings(form, name, self._body):
+            self._bind(one.element, one.code, uses, **one.data)
+        if state := form.attributes.pop("data-sent", ""):
+            self._states[state] = f"{name}.isSent", f"!{name}.isSent", uses
+        self._shared.append((HookCall(name, "useSubmission", form.attributes.get("action")), {name}))
+        return name
+
+    def _wire_fields(self, submissions: dict[Tag, str]) -> None:
         """A form holds the values of its fields. So does the landmark around fields that have no form."""
         forms: dict[Tag, dict[str, Value]] = {one: {} for one in self._body.walk() if one.tag == "form"}
-        for element in self._body.walk():
+        edited = {one for form in forms if form.attributes.get("method") == "dialog" for one in form.walk()}
+        forms = {form: values for form, values in forms.items() if form not in edited}
+        for element in (one for one in self._body.walk() if one not in edited):
             said = element.attributes
             if element.tag not in FIELD_TAGS or said.get("type") in _BUTTONS or "name" not in said:
                 continue
@@ -210,7 +235,11 @@ class Controls:
                 self._bind(element, {SPREAD: "form.field($0)"}, uses, name=name)
         for holder, values in forms.items():
             self._own(holder, HookCall("form", "useForm", Record(tuple(values.items()))))
-            if holder.tag == "form" and "action" not in holder.attributes:
+            if name := submissions.get(holder, ""):
+                reset = ", form.reset" if "action" in holder.attributes else ""
+                handler = f"(event) => {name}.submit(event{reset})" if reset else f"{name}.submit"
+                self._bind(holder, {"onSubmit": handler}, {name: "SubmissionState"})
+            elif holder.tag == "form":
                 self._bind(holder, {"onSubmit": "form.submit"}, {})
 
     def _follow_states(self, element: Tag) -> None:

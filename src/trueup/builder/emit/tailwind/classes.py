@@ -79,7 +79,7 @@ class UtilityClasses:
         if element.tag == "button" and styles[""].get("text-align") == "inherit":  # As the base layer has it.
             del styles[""]["text-align"]
         part = "content" if element.role == "container" else next(iter(self.parts[element]), element.tag)
-        element.classes = []
+        element.classes = ["group"] if "data-hover" in element.attributes else []
         for variant, style in styles.items():
             size = pixels(kept[variant]["font-size"]) or 16
             if variant == PHONE and "font-size" in style:  # No design shows this size, so any step near it will do.
@@ -94,7 +94,7 @@ class UtilityClasses:
             self._assign(child, kept)
 
     def _variant(self, name: str) -> str:
-        return self._screens.get(name) or {"open": "data-open"}.get(name, name)
+        return self._screens.get(name) or {"open": "data-open", "aria-current": "aria-[current=page]"}.get(name, name)
 
 
 def _set_leading(element: Tag, styles: dict[str, Style], kept: dict[str, Style], *, is_sized: bool) -> None:
