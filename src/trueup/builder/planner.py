@@ -12,6 +12,7 @@ from trueup.builder.css.inheritance import inherit_type
 from trueup.builder.css.paint import is_colorful
 from trueup.builder.css.placer import Placer
 from trueup.builder.css.simplify import simplify
+from trueup.builder.data.details import link_details
 from trueup.builder.data.pies import group_pies
 from trueup.builder.data.pixels import pixels_of
 from trueup.builder.data.views import DataViews
@@ -45,7 +46,6 @@ from trueup.builder.tokens.palette import share_colors, share_radii
 from trueup.builder.tokens.spacing import Spacing
 from trueup.builder.tokens.token_file import is_css_value
 from trueup.builder.variants.breakpoints import drop_phone_rules, merge_widths
-from trueup.builder.variants.details import link_details
 from trueup.builder.variants.form_states import place_messages
 from trueup.builder.variants.hidden_content import add_hidden_content
 from trueup.builder.variants.routes import link_screens
