@@ -49,7 +49,7 @@ from trueup.builder.variants.breakpoints import drop_phone_rules, merge_widths
 from trueup.builder.variants.form_states import place_messages
 from trueup.builder.variants.hidden_content import add_hidden_content
 from trueup.builder.variants.routes import link_screens
-from trueup.builder.variants.screen_states import page_of, sort_pictures
+from trueup.builder.variants.screen_states import page_of, sort_pictures, title_of
 from trueup.builder.variants.screens import Screen, group_screens
 from trueup.builder.variants.shared_parts import share_parts
 from trueup.builder.variants.states import add_states
@@ -107,7 +107,8 @@ class Planner:
         return self._finish(site)
 
     def _lay_out(self) -> Site:
-        self.keys, self._views = {}, DataViews(self.brief.data)
+        titles = [title_of(screen.widths[0]) for screen in self.screens] if len(self.screens) > 1 else []
+        self.keys, self._views = {}, DataViews(self.brief.data, titles)
         widest = [screen.widths[0].width for screen in self.screens if screen.widths[0].width >= _WIDEST_PHONE]
         media = {PHONE: f"(max-width: {min([_FOLD + 1, *widest]) - 1:.0f}px)"}
         site = Site([], media, {}, [])

@@ -25,6 +25,7 @@ _SAME_PLACE = 16
 _UNIT = r"\s?[^\W\d]{1,8}|\s?%"
 _BACK = re.compile(r"(?i)\W*(back\b.*|all( \w+){1,2})")
 _PANEL_GAP = 24
+_BOUND: tuple[str, ...] = ("data-field", "data-record")
 
 
 @dataclass
@@ -44,6 +45,12 @@ def link_details(site: Site, datasets: Sequence[Dataset]) -> None:
             for listing in filter(None, (_listing(page, title) for page in site.pages if page is not detail)):
                 _link(site, listing, detail, title, datasets)
                 return
+
+
+def names_a_screen(table: Tag, titles: Sequence[str]) -> bool:
+    """Such a table is a list whose rows open a detail, so it keeps the rows that are drawn."""
+    cells = (text.text for cell in table.walk() if cell.tag == "td" for text in cell.walk() if text.is_text)
+    return any(fuzz.ratio(words, title) >= _SAME_TEXT for words in cells for title in titles if title)
 
 
 def _link(site: Site, listing: _Listing, detail: Page, title: Tag, datasets: Sequence[Dataset]) -> None:
@@ -73,7 +80,11 @@ def _link(site: Site, listing: _Listing, detail: Page, title: Tag, datasets: Seq
 def _content(element: Tag) -> Iterator[Tag]:
     """The texts outside the header, the menus, the tabs and the dialogs."""
     for child in element.elements:
-        if child.tag not in (*FRAME_TAGS, *FIELD_TAGS, "dialog") and child.role != "tabs":
+        if (
+            child.tag not in (*FRAME_TAGS, *FIELD_TAGS, "dialog")
+            and child.role != "tabs"
+            and "data-rows" not in child.attributes
+        ):
             yield from [child] if child.is_text else _content(child)
 
 
@@ -252,5 +263,5 @@ def _open_from(item: Tag, name: Tag, address: str) -> None:
     if link or (item.tag in ("div", "article") and not controls):
         point_to(link or item, address)
     else:
-        said = {key: name.attributes.pop(key) for key in ("data-field", "data-record") if key in name.attributes}
+        said = {key: name.attributes.pop(key) for key in _BOUND if key in name.attributes}
         name.children = ["", Tag("a", "link", children=name.children, attributes={"href": address, **said})]

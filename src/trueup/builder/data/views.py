@@ -12,6 +12,7 @@ from trueup.builder.css.placer import Placer
 from trueup.builder.data.axis_charts import read_axis_chart
 from trueup.builder.data.chart_data import fill_plot
 from trueup.builder.data.chart_svg import chart_svg, toggle_attributes
+from trueup.builder.data.details import names_a_screen
 from trueup.builder.data.legends import find_legend
 from trueup.builder.data.pies import read_pie
 from trueup.builder.data.pixels import Pixels
@@ -52,6 +53,8 @@ class DataViews:
     """The tables and charts of one plan of a site."""
 
     datasets: Sequence[Dataset]
+    titles: Sequence[str] = ()
+    """Of the screens, if there are several."""
     _plots: dict[str, tuple[Plot, str]] = field(default_factory=dict)
     _tables: dict[str, dict[str, Any]] = field(default_factory=dict)
     _states: list[TableState] = field(default_factory=list)
@@ -133,7 +136,8 @@ class DataViews:
                     holder.attributes["aria-label"] = title or "Chart"
 
     def _fill_tables(self, body: Tag, scene: Scene, place: Callable[[Block], Tag]) -> None:
-        tables = [one for one in body.walk() if one.tag == "table" and not _is_linked(one)] if self.datasets else []
+        tables = [one for one in body.walk() if one.tag == "table"] if self.datasets else []
+        tables = [one for one in tables if not names_a_screen(one, self.titles)]
         for drawn in map(DrawnTable.of, tables):
             slots, data = max(
                 ((match_columns(drawn, one), one) for one in self.datasets), key=lambda pair: len(pair[0])
@@ -221,11 +225,6 @@ class DataViews:
                 f"No columns of --data match where {one}, so that keeps the design's values." for one in self._unmatched
             ]
         site.warnings += dict.fromkeys(self._warnings)
-
-
-def _is_linked(table: Tag) -> bool:
-    """Its rows already stand for records, each of which opens a screen of its own."""
-    return any("data-record" in one.attributes for one in table.walk())
 
 
 def _title(chart: Block, texts: Sequence[Block]) -> str:

@@ -40,7 +40,7 @@ def page_of(name: str, state: Scene, pages: Sequence[Scene]) -> tuple[Scene, Sce
         return page, box_alone(state, found.box)
     page = max(pages, key=lambda one: (_kept(_own_texts(one), state), _kept(_texts(one), state)))
     kept = _kept(_own_texts(page), state)
-    if kept < _LEAST_KEPT and not _shows(state, _title(page)) and not SENT.search(f"{name} {_title(state)}"):
+    if kept < _LEAST_KEPT and not _shows(state, title_of(page)) and not SENT.search(f"{name} {title_of(state)}"):
         raise InputError(
             f"The state {name} is a picture of another page: it shows {kept:.0%} of the design's own texts. "
             "Give it as a design of its own, or with the design of its page."
@@ -57,7 +57,7 @@ def _is_detail(state: Scene, page: Scene) -> bool:
         for title in titles
         for old in _texts(page)
     )
-    return grown and state.width == page.width and not _shows(state, _title(page))
+    return grown and state.width == page.width and not _shows(state, title_of(page))
 
 
 def _texts(scene: Scene) -> list[Text]:
@@ -68,7 +68,7 @@ def _is_worded(text: Text) -> bool:
     return any(map(str.isalpha, text.content))
 
 
-def _title(scene: Scene) -> str:
+def title_of(scene: Scene) -> str:
     texts = _texts(scene)
     return max(texts, key=lambda one: one.style.size).content if texts else ""
 
