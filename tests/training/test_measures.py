@@ -74,6 +74,11 @@ def test_a_loud_palette_loses_more_than_a_drab_one():
     assert (score("color-harmony", drab), score("color-harmony", loud)) == (0.8, 0)
 
 
+@pytest.mark.parametrize("css", ["h1 { color: #1f3d2b }", "html { background: green; color: #fff }"])
+def test_a_dark_green_is_neither_drab_nor_loud(css):
+    assert score("color-harmony", styled(css + "button { border: 0; background: #eee }")) == 1
+
+
 @pytest.mark.parametrize(
     ("code", "expected"),
     [

@@ -20,9 +20,12 @@ from trueup.tasks.workspace import leaks, write_workspace
 
 SOLUTION_AT_LEAST = 0.95
 IDLE_AT_MOST = 0.3
+ONE_LINE_AT_MOST = 0.05
 _NOISE = 1e-6
 _RATED_AT_LEAST = 0.75
 _RATING_STEP = 0.25
+_PUBLISHED_SCALES = ("clone", "floor")
+"""These follow their authors' measures, which do not start from 0."""
 _NO_PAGE = ("no-output", "build-failed")
 
 
@@ -32,6 +35,7 @@ class Validation:
     solution: float | None = None
     start: float | None = None
     pasted: float | None = None
+    one_line: float | None = None
     broken: dict[str, float | None] = field(default_factory=dict)
     """Each broken variant's score."""
     failed_by: dict[str, str] = field(default_factory=dict)
@@ -94,6 +98,7 @@ class _Validator:
         if not variants:
             await self._again(solution)
             await self._idle()
+            await self._one_line()
             await self._unfailed(solution)
             with grader.scratch() as folder:
                 await write_workspace(grader.references, folder, packages=False)
@@ -139,6 +144,19 @@ class _Validator:
         for what, score in ((name, result.start), ("the pasted design", result.pasted)):
             if score is not None and score > IDLE_AT_MOST + _NOISE:
                 self._problem(f"{what} scores {score:.3f}, over {IDLE_AT_MOST}{cure}")
+
+    async def _one_line(self) -> None:
+        if self._task.spec.answer.page is None or self._task.spec.rulebook in _PUBLISHED_SCALES:
+            return
+        with self._grader.scratch() as folder:
+            only = [item.id for item in self._task.items if item.id not in self._asked]
+            page = decoys.decoy(self._task, "one-line", folder)
+            grade = _whole(await self._grader.grade_submission(page, "", only=only))
+        self._result.one_line = grade.score
+        if grade.score is not None and grade.score > ONE_LINE_AT_MOST + _NOISE:
+            earned = ", ".join(item.id for item in grade.items if item.score)
+            cure = "; tighten those items, or give them part: floor" * (self._task.spec.rulebook == "weighted")
+            self._problem(f"a one-line page scores {grade.score:.3f}, over {ONE_LINE_AT_MOST}, on {earned}{cure}")
 
     async def _unfailed(self, solution: Grade) -> None:
         def unfailed() -> list[str]:

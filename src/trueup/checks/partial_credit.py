@@ -37,6 +37,13 @@ def ramped(
     return Verdict.decided(score, summary, *named, measured=value)
 
 
+def scaled(verdict: Verdict, share: float, *causes: Finding) -> Verdict:
+    """A decided verdict that keeps only this share of its credit."""
+    if share >= 1 or not verdict.score:
+        return verdict
+    return Verdict.decided(verdict.score * max(0.0, share), *causes, *verdict.findings, measured=verdict.measured)
+
+
 def tallied(failures: Sequence[Finding], total: int, full: float = 1, zero: float = 0) -> Verdict:
     """A verdict from the share of `total` things that did not fail, on the ramp from `zero` to `full`."""
     share = 1 - len(failures) / total

@@ -13,6 +13,8 @@ from trueup.core.finding import Severity
 VERSION = 1
 FATAL = 1.0
 """The penalty that leaves nothing."""
+_PAGE_IS_THERE = 0.25
+"""A page that earns this much of the other items is a real attempt, and its `floor` items count in full."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,10 @@ _CLONE_WEIGHTS = {"visual": 0.50, "dom": 0.30, "interaction": 0.05, "judge": 0.1
 
 
 def weighted(marks: Marks) -> float | None:
-    return _blend(*((terms.weight, score) for terms, score in marks))
+    """The mean by weight. `floor` items, which a near-empty page can pass, count as far as the rest is earned."""
+    rest = _mean([mark for mark in marks if mark[0].part != "floor"])
+    there = 1 if rest is None else min(1, rest / _PAGE_IS_THERE)
+    return _mean([(terms, score * there if terms.part == "floor" else score) for terms, score in marks])
 
 
 def subtractive(marks: Marks) -> float | None:
@@ -119,8 +124,12 @@ def _blend(*pairs: tuple[float, float | None]) -> float | None:
     return math.fsum(weight * value for weight, value in known) / total if total else None
 
 
+def _mean(marks: Marks) -> float | None:
+    return _blend(*((terms.weight, score) for terms, score in marks))
+
+
 def _part(marks: Marks, *names: str) -> float | None:
-    return weighted([mark for mark in marks if mark[0].part in names])
+    return _mean([mark for mark in marks if mark[0].part in names])
 
 
 def _mended(marks: Marks) -> float | None:

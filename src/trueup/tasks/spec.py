@@ -134,7 +134,8 @@ class ItemSpec(StateSpec):
     penalty: Annotated[float, Field(gt=0, le=1)] | Literal["fatal"] | None = None
     """Under `subtractive`: 0.1, 0.2, 0.3 or fatal."""
     part: str | None = None
-    """Under `gated`, `clone` and `floor`: the term of the formula that it feeds."""
+    """Under `gated`, `clone` and `floor`: the term of the formula that it feeds. Under `weighted`,
+    `floor` marks an item that a near-empty page can pass."""
     severity: Severity | None = None
     """For a defect under `floor`, if not that of its worst check."""
     journey: Journey | None = None

@@ -14,7 +14,7 @@ from trueup.core.verdict import Verdict
 _LEVELS = 10
 
 
-@check("clone-ssim", version=1, severity=Severity.SEVERE)
+@check("clone-ssim", version=2, severity=Severity.SEVERE)
 def clone_ssim(capture: Capture, *, design: Scene, min: Share = 0.99, zero: Share | None = 0) -> Verdict:
     """As `ssim`, with credit in proportion. It reports `fidelity`, and as `pixel_diff` the share of pixels that are
     more than 10 of 255 apart in some channel."""

@@ -9,8 +9,12 @@ from trueup.core.capture import Capture
 from trueup.core.finding import Finding, Severity
 from trueup.core.verdict import Verdict
 
-_VIVID, _TINTED = 0.45 * 255, 0.15 * 255
+_VIVID = 0.45 * 255
 """The distance between a colour's highest and lowest channel."""
+_LOUD_LIGHTNESS = 0.6 * 255
+"""A vivid colour's highest channel is above this. A deep green, navy or wine is calm however pure it is."""
+_TINTED = 12
+"""CIELAB chroma, which unlike the channels' distance is fair to dark colours. Neutral and warm greys have less."""
 _HUES, _FAMILY = 180, 12
 """OpenCV's hues are 2 degrees each, so a family reaches 24 degrees to either side."""
 _NOTICED = 0.01
@@ -21,7 +25,7 @@ _DRAB = 0.2
 """What a page with no accent loses. It is dull, but nobody is driven away."""
 
 
-@check("color-harmony", version=1, severity=Severity.MINOR)
+@check("color-harmony", version=2, severity=Severity.MINOR)
 def color_harmony(capture: Capture, *, most_vivid: float = 0.35, most_hues: int = 3) -> Verdict:
     """The colours are drab or loud: no text or box has an accent, vivid colour covers over `most_vivid` of the page
     or most of its text, or over `most_hues` vivid hues each cover 1% of it. Pixels are read, so pictures count.
@@ -35,7 +39,7 @@ def color_harmony(capture: Capture, *, most_vivid: float = 0.35, most_hues: int 
     written = _vivid_hues(inks, np.array([*facts.text_colors.values()] or [0]))
     hues, vivid = _families(painted + _TEXT_WEIGHT * written), float(painted.sum())
     used = [color(name) for name in (*facts.text_colors, *facts.surface_colors)]
-    has_accent = any(one.alpha * (max(one.rgb) - min(one.rgb)) >= _TINTED for one in used)
+    has_accent = any(one.alpha * _chroma(one.rgb) >= _TINTED for one in used)
     vivid_text = float(written.sum())
     losses = {
         "no text or box has a colour; choose an accent": 0 if has_accent else _DRAB,
@@ -45,6 +49,11 @@ def color_harmony(capture: Capture, *, most_vivid: float = 0.35, most_hues: int 
     }
     findings = [Finding(message, selector="body") for message, loss in losses.items() if loss]
     return Verdict.decided(max(0, 1 - sum(losses.values())), *findings, measured=vivid)
+
+
+def _chroma(rgb: tuple[int, int, int]) -> float:
+    _, a, b = cv2.cvtColor(np.array([[rgb]], np.float32) / 255, cv2.COLOR_RGB2LAB)[0, 0]
+    return float(np.hypot(a, b))
 
 
 def _excess(value: float, bound: float) -> float:
@@ -57,7 +66,7 @@ def _excess(value: float, bound: float) -> float:
 def _vivid_hues(colors: NDArray[np.uint8], shares: NDArray[np.float64]) -> NDArray[np.float64]:
     """The share that is vivid in each hue."""
     hues = cv2.cvtColor(np.ascontiguousarray(colors[None]), cv2.COLOR_RGB2HSV)[0, :, 0] % _HUES
-    is_vivid = np.ptp(colors, axis=1) >= _VIVID
+    is_vivid = (np.ptp(colors, axis=1) >= _VIVID) & (colors.max(axis=1) > _LOUD_LIGHTNESS)
     return np.bincount(hues[is_vivid], shares[is_vivid], _HUES).astype(np.float64)
 
 

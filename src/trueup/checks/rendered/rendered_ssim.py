@@ -1,13 +1,10 @@
-import cv2
-import numpy as np
-
 from trueup.browser.renderers.client import Renderer
 from trueup.checks.partial_credit import Share, ramped
 from trueup.checks.registry import check
 from trueup.checks.rendered.renderings import Renderings
-from trueup.checks.visual.design_pair import Region, side_by_side, where_they_differ
+from trueup.checks.visual.design_pair import Region, detail, side_by_side, where_they_differ
 from trueup.core.finding import Finding, Severity
-from trueup.core.scene import Kind, Picture, Scene
+from trueup.core.scene import Kind, Scene
 from trueup.core.verdict import Verdict
 from trueup.metrics.ssim import ssim
 
@@ -31,7 +28,7 @@ def rendered_ssim(
         return shown
     pair = design, shown.picture, shown.answer.scale, region
     ours, theirs = side_by_side(*pair)
-    if _detail(theirs) < _LEAST_DETAIL * _detail(ours):
+    if detail(theirs) < _LEAST_DETAIL * detail(ours):
         return Verdict.decided(0, Finding(f"in {renderer.name} the page is blank, so its pixels earn nothing"))
     words = sum(len(node.text.content.split()) for node in design.nodes(Kind.TEXT) if node.text)
     if shown.answer.text is not None and len(shown.answer.text.split()) < _LEAST_TEXT * words:
@@ -39,7 +36,3 @@ def rendered_ssim(
             0, Finding(f"in {renderer.name} the page has next to no live text, so its pixels earn nothing")
         )
     return ramped(f"SSIM in {renderer.name}", ssim(ours, theirs), min, zero, *where_they_differ(*pair))
-
-
-def _detail(picture: Picture) -> int:
-    return int(np.count_nonzero(cv2.Canny(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), 40, 120)))

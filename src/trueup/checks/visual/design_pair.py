@@ -2,11 +2,13 @@
 
 from weakref import WeakKeyDictionary
 
+import cv2
 import numpy as np
 
 from trueup.checks.floor.blank_page import blank_page
 from trueup.checks.honesty.picture_of_a_page import picture_of_a_page
 from trueup.checks.painted.memo import once_per_capture
+from trueup.checks.partial_credit import scaled
 from trueup.core.capture import Capture
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding
@@ -20,6 +22,8 @@ Region = tuple[float, float, float, float]
 """x, y, width and height in CSS pixels."""
 _PASTED = 0.5
 _TILE = 64
+_BARE, _THERE = 0.1, 0.5
+"""A page's edge pixels, as a share of the design's. A headline alone has under a tenth; a fair try has nearly all."""
 
 
 @once_per_capture
@@ -66,6 +70,18 @@ def side_by_side(design: Scene, picture: Picture, scale: float, region: Region |
         raise InputError(f"The region {list(region)} lies outside the design ({size}). Give [x, y, width, height].")
     rows, columns = Box(*region).slices(design.scale)
     return np.ascontiguousarray(first[rows, columns]), np.ascontiguousarray(second[rows, columns])
+
+
+def as_far_as_drawn(verdict: Verdict, design: Picture, page: Picture) -> Verdict:
+    """Scale a pixel metric's credit by how much is drawn. Most of a design is background, which any page matches."""
+    drawn = (detail(page) + 1) / (detail(design) + 1)
+    cause = Finding(f"the page shows {drawn:.0%} as much as the design, and matching its background earns nothing")
+    return scaled(verdict, (drawn - _BARE) / (_THERE - _BARE), cause)
+
+
+def detail(picture: Picture) -> int:
+    """The number of pixels on edges."""
+    return cv2.countNonZero(cv2.Canny(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), 40, 120))
 
 
 def where_they_differ(design: Scene, picture: Picture, scale: float, region: Region | None) -> list[Finding]:

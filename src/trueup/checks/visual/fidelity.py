@@ -1,8 +1,8 @@
-from trueup.checks.partial_credit import Share, ramped
+from trueup.checks.partial_credit import Share, ramped, scaled
 from trueup.checks.registry import check
 from trueup.checks.visual.design_pair import Region, all_but, fidelity_of, forfeit
 from trueup.core.capture import Capture
-from trueup.core.finding import Severity
+from trueup.core.finding import Finding, Severity
 from trueup.core.geometry import Box
 from trueup.core.scene import Scene
 from trueup.core.verdict import Verdict
@@ -18,7 +18,15 @@ def fidelity(
     zero: Share | None = None,
     region: Region | None = None,
     ignore: tuple[Region, ...] = (),
+    finish: bool = False,
 ) -> Verdict:
-    """The page shows and builds what the design has: the score of `trueup compare`."""
+    """The page shows and builds what the design has: the score of `trueup compare`. With `finish`, the design's
+    typefaces, its rounded corners and its icons each hold a third of the credit, however few pixels they cover.
+    """
     measured = fidelity_of(capture, design, (*all_but(region), *(Box(*one) for one in ignore)))
-    return forfeit(capture, design) or ramped("fidelity", measured.score, min, zero, *measured.findings)
+    if lost := forfeit(capture, design):
+        return lost
+    verdict = ramped("fidelity", measured.score, min, zero, *measured.findings)
+    lapses = [one for one in measured.lapses if finish and one.loss]
+    causes = (Finding(f"{one.wrong} of the design's {one.total} {one.kind}") for one in lapses)
+    return scaled(verdict, 1 - sum(one.loss / len(measured.lapses) for one in lapses), *causes)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from trueup.checks.partial_credit import Share, ramped
 from trueup.checks.registry import check
-from trueup.checks.visual.design_pair import Region, forfeit, side_by_side, where_they_differ
+from trueup.checks.visual.design_pair import Region, as_far_as_drawn, forfeit, side_by_side, where_they_differ
 from trueup.core.capture import Capture
 from trueup.core.errors import InputError, SystemFailure
 from trueup.core.extras import require
@@ -16,7 +16,7 @@ from trueup.core.verdict import Verdict
 from trueup.metrics.ssim import ssim
 
 
-@check("recording-frame", version=1, severity=Severity.SEVERE)
+@check("recording-frame", version=2, severity=Severity.SEVERE)
 def recording_frame(
     capture: Capture,
     *,
@@ -37,9 +37,9 @@ def recording_frame(
     scale = frame.shape[1] / capture.scene.width
     design = Scene(frame, scale, Node(Kind.GROUP, capture.scene.box), Origin.PICTURE)
     pair = design, capture.scene.picture, capture.scene.scale, region
-    return ramped(
-        f"SSIM against the frame at {time:g} s", ssim(*side_by_side(*pair)), min, zero, *where_they_differ(*pair)
-    )
+    pictures = side_by_side(*pair)
+    verdict = ramped(f"SSIM against the frame at {time:g} s", ssim(*pictures), min, zero, *where_they_differ(*pair))
+    return as_far_as_drawn(verdict, *pictures)
 
 
 def _frame_at(path: Path, time: float) -> Picture:

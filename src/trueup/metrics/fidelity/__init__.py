@@ -9,6 +9,7 @@ from trueup.core.geometry import Box
 from trueup.core.scene import Scene
 from trueup.metrics.fidelity.drift import Drift
 from trueup.metrics.fidelity.findings import findings_of, merge_faults
+from trueup.metrics.fidelity.finish import Lapse, lapses
 from trueup.metrics.fidelity.ground import backdrop
 from trueup.metrics.fidelity.parts import Fault, Part
 from trueup.metrics.fidelity.pasted import Pasting, find_pasting
@@ -44,6 +45,8 @@ class Fidelity:
     """From 0 to 1: how far the page is a picture of the design."""
     metrics: dict[str, float | None]
     """block_match, text, position, color and box_iou."""
+    lapses: tuple[Lapse, ...] = ()
+    """How much of each kind of small detail is wrong: typefaces, corners and icons."""
 
 
 def fidelity(design: Scene, page: Scene, *, ignore: Sequence[Box] = ()) -> Fidelity:
@@ -80,7 +83,7 @@ def fidelity(design: Scene, page: Scene, *, ignore: Sequence[Box] = ()) -> Fidel
     merge_faults(faults, theirs)
     score = _charge_pasting(charge_area(score, faults), pasting, faults)
     metrics = summarize(ours, theirs, spans, spellings, placed)
-    return Fidelity(score, findings_of(faults), max(pasting.text, pasting.surfaces), metrics)
+    return Fidelity(score, findings_of(faults), max(pasting.text, pasting.surfaces), metrics, lapses(ours, spans))
 
 
 def _add_up(design: Side, page: Side, background: Part) -> tuple[float, list[Fault]]:

@@ -55,7 +55,8 @@ def validate(
 
 
 def _print(result: "Validation") -> None:
-    scores = {"solution": result.solution, "start": result.start, "pasted": result.pasted, **result.broken}
+    scores = {"solution": result.solution, "start": result.start, "pasted": result.pasted}
+    scores |= {"one line": result.one_line, **result.broken}
     figures = ", ".join(f"{name} {score:.3f}" for name, score in scores.items() if score is not None)
     say(f"{'ok' if result.ok else 'INVALID':<7}  {result.id}  {figures or 'no score here'}")
     for id, reason in result.skipped.items():

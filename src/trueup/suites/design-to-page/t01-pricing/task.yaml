@@ -6,9 +6,12 @@ renders:
   input/pricing.png: {}
 items:
   - id: visual
-    weight: 50
+    weight: 25
     checks:
-      - fidelity: {design: input/pricing.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/pricing.png, min: 0.98, zero: 0.4, finish: true}
+  - id: visual-metrics
+    weight: 25
+    checks:
       - ssim: {design: input/pricing.png, min: 0.8, zero: 0.6}
       - block-match: {design: input/pricing.png, min: 0.9, zero: 0.5}
       - clip: {design: input/pricing.png, min: 0.9, zero: 0.7}
@@ -48,4 +51,4 @@ broken:
     loses: [accordion]
   - id: stacked-plans
     edits: [{file: styles.css, append: ".plans { grid-template-columns: 1fr; }"}]
-    loses: [visual]
+    loses: [visual, visual-metrics]

@@ -13,7 +13,7 @@ items:
     weight: 40
     viewport: 1440x900
     checks:
-      - fidelity: {design: input/frames/desktop.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frames/desktop.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frames/desktop.png, min: 0.85, zero: 0.65}
       - boxes: {file: hidden/desktop.json, iou: 0.8}
       - &styles
@@ -29,7 +29,7 @@ items:
     weight: 30
     viewport: 834x1112
     checks:
-      - fidelity: {design: input/frames/tablet.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frames/tablet.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frames/tablet.png, min: 0.85, zero: 0.65}
       - boxes: {file: hidden/tablet.json, iou: 0.8}
       - *styles
@@ -37,7 +37,7 @@ items:
     weight: 30
     viewport: 390x844
     checks:
-      - fidelity: {design: input/frames/mobile.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frames/mobile.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frames/mobile.png, min: 0.85, zero: 0.65}
       - boxes: {file: hidden/mobile.json, iou: 0.8}
       - *styles

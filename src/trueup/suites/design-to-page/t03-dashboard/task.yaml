@@ -10,7 +10,7 @@ items:
   - id: layout
     weight: 40
     checks:
-      - fidelity: {design: input/dashboard.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/dashboard.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/dashboard.png, min: 0.8, zero: 0.6}
       - block-match: {design: input/dashboard.png, min: 0.85, zero: 0.45}
   - id: table-content

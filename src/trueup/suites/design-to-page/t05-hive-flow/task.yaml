@@ -18,17 +18,17 @@ items:
   - id: list-screen
     weight: 15
     checks:
-      - fidelity: {design: input/mockups/list.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/mockups/list.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/mockups/list.png, min: 0.85, zero: 0.65}
   - id: detail-screen
     weight: 15
     checks:
-      - fidelity: {design: input/mockups/detail.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/mockups/detail.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/mockups/detail.png, min: 0.85, zero: 0.65}
   - id: edit-screen
     weight: 15
     checks:
-      - fidelity: {design: input/mockups/edit.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/mockups/edit.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/mockups/edit.png, min: 0.85, zero: 0.65}
   - id: navigation-and-tabs
     weight: 16

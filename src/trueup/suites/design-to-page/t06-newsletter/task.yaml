@@ -28,7 +28,7 @@ items:
     weight: 20
     viewport: 375x800
     checks:
-      - fidelity: {design: input/newsletter-mobile.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/newsletter-mobile.png, min: 0.98, zero: 0.4, finish: true}
       - elements:
           zero: 1
           expect:
@@ -39,9 +39,10 @@ items:
     scheme: dark
     checks:
       - email-dark-mode: {file: newsletter.html}
-      - fidelity: {design: input/newsletter-dark.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/newsletter-dark.png, min: 0.98, zero: 0.4, finish: true}
   - id: email-rules
     weight: 20
+    part: floor
     checks:
       - email-markup: {file: newsletter.html, max_kb: 100}
       - email-css: {file: newsletter.html}

@@ -10,9 +10,9 @@ items:
   - id: visual
     weight: 45
     checks:
-      - fidelity: {design: input/settings.fig.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/settings.fig.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/settings.fig.png, min: 0.88, zero: 0.68}
-      - fidelity: {design: input/settings-768.fig.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/settings-768.fig.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/settings-768.fig.png, min: 0.88, zero: 0.68}
   - id: tokens
     weight: 25

@@ -42,11 +42,11 @@ items:
     weight: 20
     journey:
       - scroll: {to: 300}
-      - check_screen: [fidelity: {design: hidden/at-300.png, min: 0.9, zero: 0.5}]
+      - check_screen: [fidelity: {design: hidden/at-300.png, min: 0.98, zero: 0.4, finish: true}]
       - scroll: {to: 700}
-      - check_screen: [fidelity: {design: hidden/at-700.png, min: 0.9, zero: 0.5}]
+      - check_screen: [fidelity: {design: hidden/at-700.png, min: 0.98, zero: 0.4, finish: true}]
       - scroll: {to: 1200}
-      - check_screen: [fidelity: {design: hidden/at-1200.png, min: 0.9, zero: 0.5}]
+      - check_screen: [fidelity: {design: hidden/at-1200.png, min: 0.98, zero: 0.4, finish: true}]
   - id: transform
     weight: 30
     journey:

@@ -24,13 +24,13 @@ items:
   - id: states
     weight: 40
     checks:
-      - fidelity: {design: input/form_states/default.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/form_states/default.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/form_states/default.png, min: 0.85, zero: 0.65}
-      - fidelity: {design: input/form_states/focus.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/form_states/focus.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/form_states/focus.png, min: 0.85, zero: 0.65}
-      - fidelity: {design: input/form_states/errors.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/form_states/errors.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/form_states/errors.png, min: 0.85, zero: 0.65}
-      - fidelity: {design: input/form_states/success.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/form_states/success.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/form_states/success.png, min: 0.85, zero: 0.65}
   - id: messages
     weight: 15

@@ -9,15 +9,16 @@ items:
   - id: light
     weight: 35
     checks:
-      - fidelity: {design: input/light.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/light.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/light.png, min: 0.88, zero: 0.68}
   - id: dark
     weight: 35
     checks:
-      - fidelity: {design: input/dark.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/dark.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/dark.png, min: 0.88, zero: 0.68}
   - id: preference
     weight: 5
+    part: floor
     states:
       - {scheme: light, checks: &is-light [paint: {color: "#fcfbf7", region: [0, 200, 120, 400], delta_e: 15}]}
       - {scheme: dark, checks: &is-dark [paint: {color: "#10142a", region: [0, 200, 120, 400], delta_e: 15}]}

@@ -9,7 +9,7 @@ items:
   - id: desktop
     weight: 45
     checks:
-      - fidelity: {design: &page {file: input/brochure.pdf, page: 2}, min: 0.9, zero: 0.5}
+      - fidelity: {design: &page {file: input/brochure.pdf, page: 2}, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: *page, min: 0.82, zero: 0.62}
   - id: one-column
     weight: 20

@@ -22,7 +22,7 @@ items:
   - id: static
     weight: 35
     checks:
-      - fidelity: {design: input/home.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/home.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/home.png, min: 0.85, zero: 0.65}
   - id: product-hover
     weight: 10
@@ -31,7 +31,7 @@ items:
       - hover: {testid: product-1}
       - expect: {text: Add to basket}
       - check_screen:
-          - fidelity: {design: hidden/product-hover.png, region: &first [64, 552, 270, 312], min: 0.9, zero: 0.5}
+          - fidelity: {design: hidden/product-hover.png, region: &first [64, 552, 270, 312], min: 0.98, zero: 0.4, finish: true}
           - ssim: {design: hidden/product-hover.png, region: *first, min: 0.85, zero: 0.65}
   - id: room-hover
     weight: 10
@@ -40,7 +40,7 @@ items:
       - hover: {testid: room}
       - expect: {text: Step inside}
       - check_screen:
-          - fidelity: {design: hidden/room-hover.png, region: &last [946, 552, 430, 312], min: 0.9, zero: 0.5}
+          - fidelity: {design: hidden/room-hover.png, region: &last [946, 552, 430, 312], min: 0.98, zero: 0.4, finish: true}
           - ssim: {design: hidden/room-hover.png, region: *last, min: 0.85, zero: 0.65}
   - id: drawer
     weight: 25

@@ -9,7 +9,7 @@ items:
   - id: visual
     weight: 45
     checks:
-      - fidelity: {design: input/frontpage.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frontpage.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frontpage.png, min: 0.8, zero: 0.6}
       - block-match: {design: input/frontpage.png, min: 0.85, zero: 0.45}
   - id: grid

@@ -14,7 +14,7 @@ items:
   - id: visual
     weight: 30
     checks:
-      - fidelity: {design: input/admin_users.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/admin_users.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/admin_users.png, min: 0.85, zero: 0.65}
   - id: filters
     weight: 30

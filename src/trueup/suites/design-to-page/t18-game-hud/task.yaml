@@ -50,23 +50,23 @@ items:
   - id: static-match
     weight: 40
     checks:
-      - fidelity: {design: input/hud.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/hud.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/hud.png, min: 0.85, zero: 0.65}
   # Most of the screen is empty, so the states are compared where they differ.
   - id: state-frames
     weight: 10
     checks:
-      - fidelity: {design: hidden/fresh.png, region: &panels [48, 864, 1824, 168], min: 0.9, zero: 0.5}
+      - fidelity: {design: hidden/fresh.png, region: &panels [48, 864, 1824, 168], min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: hidden/fresh.png, region: *panels, min: 0.85, zero: 0.65}
-      - fidelity: {design: hidden/grazed.png, region: *panels, min: 0.9, zero: 0.5}
+      - fidelity: {design: hidden/grazed.png, region: *panels, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: hidden/grazed.png, region: *panels, min: 0.85, zero: 0.65}
-      - fidelity: {design: hidden/stripped.png, region: *panels, min: 0.9, zero: 0.5}
+      - fidelity: {design: hidden/stripped.png, region: *panels, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: hidden/stripped.png, region: *panels, min: 0.85, zero: 0.65}
-      - fidelity: {design: hidden/critical.png, region: *panels, min: 0.9, zero: 0.5}
+      - fidelity: {design: hidden/critical.png, region: *panels, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: hidden/critical.png, region: *panels, min: 0.85, zero: 0.65}
-      - fidelity: {design: hidden/boosted.png, region: *panels, min: 0.9, zero: 0.5}
+      - fidelity: {design: hidden/boosted.png, region: *panels, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: hidden/boosted.png, region: *panels, min: 0.85, zero: 0.65}
-      - fidelity: {design: hidden/downed.png, region: *panels, min: 0.9, zero: 0.5}
+      - fidelity: {design: hidden/downed.png, region: *panels, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: hidden/downed.png, region: *panels, min: 0.85, zero: 0.65}
   - id: bars
     weight: 15
@@ -145,6 +145,7 @@ items:
           - paint: {<<: *flare, angle: 0}
   - id: transparency
     weight: 10
+    part: floor
     checks:
       - transparency: {min: 0.75, regions: [[560, 0, 960, 820], [0, 440, 1920, 380]]}
 broken:

@@ -21,52 +21,52 @@ items:
   - id: home-desktop
     weight: 5
     checks:
-      - fidelity: {design: input/frames/home-desktop.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frames/home-desktop.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frames/home-desktop.png, min: 0.85, zero: 0.65}
   - id: home-mobile
     weight: 5
     checks:
-      - fidelity: {design: input/frames/home-mobile.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frames/home-mobile.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frames/home-mobile.png, min: 0.85, zero: 0.65}
   - id: product-desktop
     weight: 5
     checks:
-      - fidelity: {design: input/frames/product-desktop.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frames/product-desktop.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frames/product-desktop.png, min: 0.85, zero: 0.65}
   - id: product-mobile
     weight: 5
     checks:
-      - fidelity: {design: input/frames/product-mobile.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frames/product-mobile.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frames/product-mobile.png, min: 0.85, zero: 0.65}
   - id: pricing-desktop
     weight: 5
     checks:
-      - fidelity: {design: input/frames/pricing-desktop.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frames/pricing-desktop.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frames/pricing-desktop.png, min: 0.85, zero: 0.65}
   - id: pricing-mobile
     weight: 5
     checks:
-      - fidelity: {design: input/frames/pricing-mobile.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frames/pricing-mobile.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frames/pricing-mobile.png, min: 0.85, zero: 0.65}
   - id: about-desktop
     weight: 5
     checks:
-      - fidelity: {design: input/frames/about-desktop.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frames/about-desktop.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frames/about-desktop.png, min: 0.85, zero: 0.65}
   - id: about-mobile
     weight: 5
     checks:
-      - fidelity: {design: input/frames/about-mobile.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frames/about-mobile.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frames/about-mobile.png, min: 0.85, zero: 0.65}
   - id: contact-desktop
     weight: 5
     checks:
-      - fidelity: {design: input/frames/contact-desktop.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frames/contact-desktop.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frames/contact-desktop.png, min: 0.85, zero: 0.65}
   - id: contact-mobile
     weight: 5
     checks:
-      - fidelity: {design: input/frames/contact-mobile.png, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/frames/contact-mobile.png, min: 0.98, zero: 0.4, finish: true}
       - ssim: {design: input/frames/contact-mobile.png, min: 0.85, zero: 0.65}
   - id: shared-components
     weight: 15
@@ -127,6 +127,7 @@ items:
             body: {name: Ingrid Solano, email: ingrid@example.com, message: We survey peat bogs.}
   - id: accessibility
     weight: 10
+    part: floor
     route: [/, /contact]
     checks:
       - lighthouse-accessibility: {min: 0.9}

@@ -12,7 +12,7 @@ items:
     weight: 60
     checks:
       - pixel-diff: {design: input/Checkout.sketch, threshold: 0.1, max: 0.02, zero: 0.15}
-      - fidelity: {design: input/Checkout.sketch, min: 0.9, zero: 0.5}
+      - fidelity: {design: input/Checkout.sketch, min: 0.98, zero: 0.4, finish: true}
   - id: text-styles
     weight: 25
     checks:
