@@ -22,7 +22,7 @@ def test_a_task_made_from_a_page_is_valid_as_it_stands(tmp_path):
     result = trueup("task", "validate", tmp_path / "suite", "--json")
     (task,) = result.json["tasks"]
     assert (result.status, task["id"], task["problems"], task["solution"], task["start"]) == (0, "shop", [], 1, 0)
-    assert task["pasted"] == pytest.approx(0.2)
+    assert (task["pasted"], task["one_line"]) == (0, 0)
     assert task["failed_by"] == {"looks-like-the-design": "the pasted design", "nothing-broken": "a wrecked page"}
     assert "a task already" in trueup("task", "new", page, "--out", tmp_path / "suite" / "shop").err
 
@@ -65,6 +65,7 @@ def test_every_way_in_which_a_task_is_unfair_is_reported(tmp_path):
         "the broken variant wide should lose heading, and does not",
         "the broken variant stale: index.html does not hold 'Monthly'",
         "the start scores 0.700, over 0.3",
+        "a one-line page scores 0.100, over 0.05, on vacuous",
         "nothing was seen to fail vacuous",
         "input/notes.txt is a copy of hidden/prices.txt",
         "input/example.html is a copy of solution/index.html",
@@ -82,7 +83,10 @@ def test_a_task_that_the_pasted_input_wins_is_invalid(tmp_path):
       - {id: says, journey: [{expect: {text: Garden}}]}
       - {id: tidy, checks: [horizontal-scroll]}
     """
-    assert problems(write_task(tmp_path, body)) == ["the pasted design scores 0.500, over 0.3"]
+    assert problems(write_task(tmp_path, body)) == [
+        "the pasted design scores 0.500, over 0.3",
+        "a one-line page scores 0.500, over 0.05, on tidy; tighten those items, or give them part: floor",
+    ]
 
 
 def test_a_task_that_cannot_be_decided_here_has_a_null_score(tmp_path):

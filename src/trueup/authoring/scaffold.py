@@ -33,6 +33,7 @@ rulebook: weighted
 {checks}
   - id: nothing-broken
     weight: 20
+    part: floor
     checks: [horizontal-scroll, broken-image, console-errors]
   # - id: signs-up
   #   weight: 30
