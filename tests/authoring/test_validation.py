@@ -1,4 +1,3 @@
-import pytest
 from support.cli import trueup
 from support.pages import capture_html
 from support.tasks import SHOP, write, write_task

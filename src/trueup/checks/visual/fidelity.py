@@ -1,3 +1,8 @@
+from operator import not_
+from typing import Annotated
+
+from pydantic import Field
+
 from trueup.checks.partial_credit import Share, ramped, scaled
 from trueup.checks.registry import check
 from trueup.checks.visual.design_pair import Region, all_but, fidelity_of, forfeit
@@ -18,7 +23,7 @@ def fidelity(
     zero: Share | None = None,
     region: Region | None = None,
     ignore: tuple[Region, ...] = (),
-    finish: bool = False,
+    finish: Annotated[bool, Field(exclude_if=not_)] = False,  # Unless set, it leaves a task's hashes as they are.
 ) -> Verdict:
     """The page shows and builds what the design has: the score of `trueup compare`. With `finish`, the design's
     typefaces, its rounded corners and its icons each hold a third of the credit, however few pixels they cover.
