@@ -37,19 +37,19 @@ class Video:
         """What is on the screen at a time. Recorders write no frames while nothing moves."""
         shown = None
         for frame in self.frames(seconds):
-            if shown is not None and self._time(frame) > seconds + 1e-4:
+            if shown is not None and self.time_of(frame) > seconds + 1e-4:
                 return shown
             shown = frame
         if shown is None:
             if not seconds:
                 raise InputError(f"{self._name} holds no frames. Record or copy it again.")
             shown = deque(chain([self.at(0)], self.frames()), maxlen=1)[0]
-        length = max((self._container.duration or 0) / av.time_base, self._time(shown) + _LAST_FRAME_SECONDS)
+        length = max((self._container.duration or 0) / av.time_base, self.time_of(shown) + _LAST_FRAME_SECONDS)
         if seconds > length:
             raise InputError(f"{self._name} is {length:.1f} s long, so it has no frame at {seconds:g} s.")
         return shown
 
-    def _time(self, frame: av.VideoFrame) -> float:
+    def time_of(self, frame: av.VideoFrame) -> float:
         return (frame.time or 0) - self._start
 
 
