@@ -15,6 +15,8 @@ from trueup.core.scene import Border, Kind, Node
 _TALLEST_ROW = 180
 _FIGURE = re.compile(r"[^\w]{0,2}\d[\d\s.,:/%-]*\w{0,3}|(\d{1,2} )?\w{3,9}\.? (\d{1,2},? )?\d{4}\b.{0,10}")
 """An amount, a time or a date."""
+_CARD_GAP = 8
+"""The cells of a table lie nearer to one another."""
 _SMALLEST_PAINT = 40
 """A narrower surface is an icon or a part of one."""
 
@@ -34,10 +36,10 @@ def with_tables(items: list[Block], arrange: Callable[[Block], None]) -> list[Bl
         return [made[0]] if made and len(made[1]) == len(items[0].children) else items
     if len(items) < 3:
         return items
-    for run in even_rows([atom for item in items for atom in _content(item)]):
+    for run in even_rows(_atoms(items)):
         if all(run) and _is_tabular(run, items) and (made := _table(run, items, arrange)):
             items = [*(item for item in items if item not in made[1]), made[0]]
-    rows, start = bands([atom for item in items for atom in _content(item)]), 0
+    rows, start = bands(_atoms(items)), 0
     while start < len(rows) - 2:
         run = _aligned_run(rows[start:])
         made = _table(run, items, arrange) if len(run) >= 3 and _is_tabular(run, items) else None
@@ -45,6 +47,18 @@ def with_tables(items: list[Block], arrange: Callable[[Block], None]) -> list[Bl
             items = [*(item for item in items if item not in made[1]), made[0]]
         start += len(run) if made else 1
     return items
+
+
+def _atoms(items: list[Block]) -> list[Block]:
+    """Boxes of several lines that stand side by side and apart are cards, even right under a table."""
+    boxes = [item for item in items if _is_ruling(item) and len(bands(item.texts())) > 1]
+    cards = [
+        one
+        for one in boxes
+        if any(other is not one and abs(other.box.y - one.box.y) <= 2 for other in boxes)
+        and not any(other is not one and other.box.intersection(one.box.grown(_CARD_GAP)).area for other in items)
+    ]
+    return [atom for item in items for atom in ([item] if item in cards else _content(item))]
 
 
 def _is_ruling(block: Block) -> bool:
