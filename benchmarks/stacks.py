@@ -105,7 +105,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, default=SHARED / "data", help="the folder that holds real/")
     parser.add_argument("--out", type=Path, default=Path("trueup-out/stacks"), help="for the projects")
     parser.add_argument("--only", nargs="+", metavar="NAME", default=DESIGNS)
-    parser.add_argument("--stacks", nargs="+", choices=STACKS, default=list(STACKS))
+    parser.add_argument("--stacks", nargs="+", choices=STACKS, default=[one for one in STACKS if one != "email"])
     options = parser.parse_args()
     pictures = {name: next((options.data / "real" / name).glob("desktop.*")) for name in options.only}
     designs = ((name, run(read_design(file, DesignRequest(detailed=True)))[0]) for name, file in pictures.items())

@@ -8,6 +8,7 @@ from itertools import chain, count, product
 from string import ascii_lowercase
 
 from trueup.builder.layout.blocks import Block
+from trueup.core.scene import Scene
 from trueup.text.language import is_right_to_left
 
 Style = dict[str, str]
@@ -68,6 +69,8 @@ class Page:
     title: str
     language: str
     body: Tag
+    design: Scene | None = None
+    """The widest design that it was made from."""
 
     @property
     def file(self) -> str:

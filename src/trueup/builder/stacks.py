@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from trueup.builder.emit import html
+from trueup.builder.emit.email import message
 from trueup.builder.emit.react import project
 from trueup.builder.emit.site import Site
 from trueup.builder.emit.tailwind import static_site
@@ -32,6 +33,7 @@ STACKS = {
     "tailwind": Emitter(static_site.emit, static_site.emit, tailwind=True),
     "react": Emitter(project.emit, html.emit),
     "react-tailwind": Emitter(project.emit_with_tailwind, static_site.emit, tailwind=True),
+    "email": Emitter(message.emit, message.emit),
 }
 
 

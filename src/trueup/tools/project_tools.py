@@ -89,7 +89,7 @@ class BuildPage(_OfDesign):
     """One for each width or screen: a screenshot; a Figma, Sketch, PDF, SVG or PSD file; or another page."""
     out: str
     """The folder to write."""
-    stack: Literal["html", "tailwind", "react", "react-tailwind"] = "html"
+    stack: Literal["html", "tailwind", "react", "react-tailwind", "email"] = "html"
     """What kind of code."""
     states: dict[str, str] | None = None
     """Pictures of the page after a control was used, by state name."""

@@ -48,6 +48,8 @@ class Site:
     todo: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     """What was given and could not be used, and what is only an estimate."""
+    motion: str = ""
+    """The CSS of what a recording shows in motion, which ends the stylesheet in every stack."""
 
     def condition(self, variant: str) -> tuple[str, str]:
         """A variant's media query and the end of its selector. Either may be empty."""

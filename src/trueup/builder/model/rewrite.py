@@ -28,6 +28,7 @@ _STACK_NOTES = {
     "react": _REACT,
     "react-tailwind": f"{_REACT} It is styled with Tailwind 4, whose theme is in src/styles.css.",
     "tailwind": "styles.css is not compiled here. When you use a new utility class, add its rule to styles.css too.",
+    "email": "This is an HTML e-mail. Keep to tables and inline CSS, with no script, flexbox, grid or custom property.",
 }
 
 
