@@ -72,7 +72,7 @@ def test_a_table_of_figures_keeps_its_columns_on_a_phone():
     lines = [("Item", "Count", "Price"), ("Linen notebook", 2, "$18.00"), ("Pencil", 12, "$4.50"), ("Ink", 1, "$9.25")]
     rows = "".join("<tr>" + "".join(f"<td>{cell}</td>" for cell in line) + "</tr>" for line in lines)
     style = "<style>table{margin:32px;width:536px;border-spacing:0}td{padding:9px;border-bottom:1px solid}</style>"
-    design = seen(f"{style}<table>{rows}</table>", PANE)
+    design = seen(f"{style}<h1 style='padding:64px 32px'>Your order</h1><table>{rows}</table>", PANE)
 
     async def boxes(page):
         return [await page.get_by_text(text).bounding_box() for text in ("Linen", "$18.00", "$9.25")]

@@ -13,6 +13,7 @@ from trueup.agents.protocol import Assignment, Attempt
 from trueup.builder.folder import write_site
 from trueup.builder.inputs import read_inputs, with_assets
 from trueup.builder.loop import Made, make_site
+from trueup.builder.recording_inputs import with_recordings
 from trueup.builder.stacks import check_stack
 from trueup.core.errors import InputError, nearest
 from trueup.designs.formats import read_design
@@ -66,9 +67,11 @@ async def offline_site(assignment: Assignment, rounds: int = 2, stack: str = "")
             for name, request in given.designs.items()
             for scene in await read_design(workspace / name, replace(request, detailed=True))
         ]
-        if not scenes:
+        if not scenes and not given.recordings:
             return None
         inputs, warnings = await read_inputs(given.files)
+        scenes, inputs, remarks = await with_recordings(given.recordings, scenes, inputs, None, given.scroll)
+        warnings += remarks
         scenes, unused = await with_assets(scenes, inputs.assets)
         inputs = replace(inputs, post_to=given.post_to)
         request = DesignRequest(scenes[0].scale, width=round(scenes[0].width), detailed=True)

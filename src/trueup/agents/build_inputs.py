@@ -12,6 +12,7 @@ from pathlib import Path
 from trueup.agents.protocol import Assignment
 from trueup.builder.inputs import InputFiles
 from trueup.builder.own_assets.files import SUFFIXES as PICTURE_SUFFIXES
+from trueup.builder.recording_inputs import is_recording
 from trueup.designs.formats import find_reader
 from trueup.designs.request import DesignRequest
 from trueup.tasks.spec import PICTURES
@@ -38,6 +39,9 @@ class TaskInputs:
     stack: str
     post_to: str
     """The endpoint that the task supplies for a POST."""
+    recordings: list[Path]
+    scroll: float | None
+    """How far a recording scrolls, as the instruction of such a task says."""
 
 
 def task_inputs(assignment: Assignment) -> TaskInputs:
@@ -48,6 +52,10 @@ def task_inputs(assignment: Assignment) -> TaskInputs:
         if path.is_file() and path.stat().st_size
     }
     designs = _compared(task) or {name: DesignRequest() for name, path in given.items() if _may_be_design(name, path)}
+    recordings = {name: path for name, path in given.items() if _may_be_design(name, path) and is_recording(path)}
+    designs = {name: request for name, request in designs.items() if name not in recordings}
+    films = (render.film for name, render in task.spec.renders.items() if render and name in recordings)
+    scroll = max((shot.scroll for film in films for shot in film if shot.scroll), default=None)
     files = InputFiles()
     for path in (path for name, path in given.items() if name not in designs):
         if kind := next((kind for kind, names in _KINDS.items() if re.fullmatch(names, path.name.lower())), None):
@@ -59,7 +67,8 @@ def task_inputs(assignment: Assignment) -> TaskInputs:
     has_fonts = any(name.lower().endswith(FONT_SUFFIXES) for name in given)
     post_to = next((one.url for one in task.spec.mocks if one.method == "POST" and "*" not in one.url), "")
     fonts = workspace / "input" if has_fonts else None
-    return TaskInputs(designs, _states(task, designs), files, fonts, _stack(task), post_to)
+    states, videos = _states(task, designs), list(recordings.values())
+    return TaskInputs(designs, states, files, fonts, _stack(task), post_to, videos, scroll)
 
 
 def _may_be_design(name: str, path: Path) -> bool:
@@ -93,6 +102,8 @@ def _states(task: Task, designs: dict[str, DesignRequest]) -> dict[str, str]:
 
 
 def _stack(task: Task) -> str:
+    if any(call.check.id.startswith("email-") for item in task.items for _, call in task.calls_of(item)):
+        return "email"
     if "tailwind" in task.spec.tags:
         return "react-tailwind" if task.build else "tailwind"
     return "react" if task.build else "html"

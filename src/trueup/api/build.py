@@ -19,6 +19,7 @@ from trueup.builder.folder import write_site
 from trueup.builder.inputs import read_inputs, with_assets
 from trueup.builder.loop import Made, make_site
 from trueup.builder.model.rewrite import Remade
+from trueup.builder.recording_inputs import is_recording, with_recordings
 from trueup.builder.semantics.forms import check_address
 from trueup.builder.stacks import check_stack
 from trueup.core.contract import Contract
@@ -159,7 +160,17 @@ async def _build_site(designs: Location | Sequence[Location], out: Path, options
     warming = asyncio.ensure_future(pool().contract(PageSource.in_memory({}), Setup()))
     try:
         request = DesignRequest(scale, listed(options.get("frames")), options.get("pdf_page"), detailed=True)
-        scenes = [scene for source in sources for scene in await _read(source, request, options)]
+        recorded = [source for source in sources if is_recording(source)]
+        if recorded == sources and len(request.frames) == 1:
+            recorded = []
+        elif recorded == sources and request.frames:
+            warnings.append("A recording is one page, so all of it was used, and not the moments of --frame.")
+        scenes = [one for source in sources if source not in recorded for one in await _read(source, request, options)]
+        videos, scroll = [Path(source) for source in recorded], options.get("scroll")
+        scenes, inputs, remarks = await with_recordings(videos, scenes, inputs, scale, scroll)
+        warnings += remarks
+        for recording in inputs.recordings:
+            _check_buildable(recording.name, [recording.page])
         for_states = DesignRequest(scenes[0].scale if len(scenes) == 1 else scale, detailed=True)
         states = {name: (await _read(source, for_states, options))[0] for name, source in pictures.items()}
     finally:
@@ -184,10 +195,14 @@ async def _build_site(designs: Location | Sequence[Location], out: Path, options
 
 async def _read(design: Location, request: DesignRequest, options: BuildOptions) -> list[Scene]:
     scenes = await scenes_of(design, request, options.get("viewports"), options.get("browsing"))
+    _check_buildable(design, scenes)
+    return scenes
+
+
+def _check_buildable(design: Location, scenes: list[Scene]) -> None:
     problems = [_nothing_to_build(scene) for scene in scenes]
     if all(problems):
         raise InputError(f"{design} {problems[0]}. Give a screenshot or a design of a page.")
-    return scenes
 
 
 def _nothing_to_build(scene: Scene) -> str:

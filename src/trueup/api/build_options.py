@@ -10,7 +10,7 @@ REPORT_FOLDER = "trueup-report"
 
 class BuildOptions(InputFiles, total=False):
     stack: str
-    """"html", "tailwind", "react" or "react-tailwind"."""
+    """"html", "tailwind", "react", "react-tailwind" or "email"."""
     states: Mapping[str, Location] | None
     """Pictures of the page after a control was used, by the state's name."""
     post_to: str | None
@@ -21,6 +21,8 @@ class BuildOptions(InputFiles, total=False):
     """The most rounds of refinement after the first page."""
     scale: float | None
     frames: str | Sequence[str] | None
+    scroll: float | None
+    """How far a recording scrolls a page that stays pinned, in CSS pixels."""
     pdf_page: int | None
     viewports: str | Sequence[str] | None
     """For a design that is itself a page: where to capture it."""

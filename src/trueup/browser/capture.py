@@ -31,10 +31,12 @@ class PageTooLarge(InputError):
     """The page has more elements than the limit."""
 
 
-async def capture_page(source: PageSource, setup: Setup) -> Capture:
+async def capture_page(source: PageSource, setup: Setup, *, reduced_motion: bool = False) -> Capture:
     """Load, settle and capture. Raises PageFailure if the page hangs or crashes."""
 
     async def work(tab: Tab) -> Capture:
+        if reduced_motion:
+            await tab.page.emulate_media(reduced_motion="reduce")
         with stage("load"):
             await tab.load()
         with stage("settle"):

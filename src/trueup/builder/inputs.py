@@ -11,6 +11,7 @@ from trueup.builder.copy_file import Copy, read_copy
 from trueup.builder.data.rows import Dataset, read_datasets
 from trueup.builder.own_assets.files import OwnFile, read_own_files
 from trueup.builder.own_assets.substitution import with_own_files
+from trueup.builder.recordings import Recording
 from trueup.builder.semantics.id_map import IdMap, read_id_map
 from trueup.builder.tokens.token_file import read_tokens
 from trueup.core.scene import Scene
@@ -42,6 +43,7 @@ class BuildInputs:
     test_ids: IdMap = field(default_factory=dict)
     post_to: str = ""
     """The address that forms are sent to."""
+    recordings: Sequence[Recording] = ()
 
 
 async def read_inputs(files: InputFiles) -> tuple[BuildInputs, list[str]]:

@@ -130,7 +130,9 @@ async def _prove(planner: Planner, files: dict[str, bytes], earlier: Sequence[Pr
 
 async def _against(source: PageSource, design: Scene, *, dark: bool) -> Proof:
     try:
-        capture = await capture_page(source, Setup(viewport_for(design), "dark" if dark else "light"))
+        # A design shows the page at rest.
+        setup = Setup(viewport_for(design), "dark" if dark else "light")
+        capture = await capture_page(source, setup, reduced_motion=True)
     except PageFailure as failure:
         raise SystemFailure(f"The page that was built cannot be shown: {failure}.") from None
     return await asyncio.to_thread(Proof.against, design, source.entry, capture.facing(design), dark=dark)

@@ -25,6 +25,8 @@ from trueup.builder.layout.repeats import group_repeats
 from trueup.builder.layout.rows_and_columns import arrange
 from trueup.builder.layout.text_blocks import Paragraph
 from trueup.builder.markup import PHONE, Page, Style, Tag, px
+from trueup.builder.motion.page_motion import PageMotion
+from trueup.builder.motion.rules import MotionRules
 from trueup.builder.semantics.accordions import mark_accordions
 from trueup.builder.semantics.controls import mark_controls
 from trueup.builder.semantics.direction import set_directions
@@ -87,6 +89,8 @@ class Planner:
         self._controlled: dict[Scene, Scene] = {}
         self._views = DataViews(self.brief.data)
         self._pixels = cache(pixels_of)
+        self._motions = {one.page: PageMotion(one) for one in self.brief.recordings}
+        self._moves = MotionRules()
 
     def plan(self) -> Site:
         """The pages are laid out twice: first to learn which spaces they need, then on the scale that fits those."""
@@ -109,6 +113,7 @@ class Planner:
     def _lay_out(self) -> Site:
         titles = [title_of(screen.widths[0]) for screen in self.screens] if len(self.screens) > 1 else []
         self.keys, self._views = {}, DataViews(self.brief.data, titles)
+        self._moves = MotionRules()
         widest = [screen.widths[0].width for screen in self.screens if screen.widths[0].width >= _WIDEST_PHONE]
         media = {PHONE: f"(max-width: {min([_FOLD + 1, *widest]) - 1:.0f}px)"}
         site = Site([], media, {}, [])
@@ -120,6 +125,10 @@ class Planner:
         if self.brief.post_to and not post_forms([page.body for page in site.pages], self.brief.post_to):
             site.warnings.append(f"No form was found to send to {self.brief.post_to}.")
         self._views.finish(site)
+        site.motion, pages = self._moves.css(), [screen.widths[0] for screen in self.screens]
+        for page, motion in self._motions.items():
+            narrower = f"{motion.recording.name} does not show its page's widest design, so its motion is left out."
+            site.warnings += motion.warnings if page in pages else [narrower]
         media["dark"] = DARK
         return site
 
@@ -180,7 +189,7 @@ class Planner:
         title = next((one.text for one in body.walk() if one.tag == "h1"), "") or scene.name or "Untitled"
         language = scene.language or language_of(body.text)
         set_directions(body, language)
-        return Page(screen.name, " ".join(title.split()), language, body)
+        return Page(screen.name, " ".join(title.split()), language, body, scene)
 
     def _body(self, scene: Scene, screen: Screen, ids: set[str]) -> Tag:
         root = self._blocks(scene, ids)
@@ -194,6 +203,8 @@ class Planner:
             add_states(root, scene, self._views.take_states(root, scene, seen), ids)
             if scene.origin is not Origin.SKETCH:
                 add_hidden_content(root, self.brief.copy, ids)
+        if motion := self._motions.get(scene) if scene is screen.widths[0] else None:
+            motion.add_to_blocks(root, self._state_blocks, ids, self._moves)
         finish_tabs(root)
         for dark in screen.darks:
             if abs(dark.width - scene.width) < 0.08 * scene.width:
@@ -201,7 +212,11 @@ class Planner:
         self._views.take_charts(root, self._pixels(scene))
         group_repeats(root)
         self.corrections.apply_to_layout(scene, root)
-        return Placer(scene, self._assets, self._spacing).page(root)
+        placer = Placer(scene, self._assets, self._spacing)
+        body = placer.page(root)
+        if motion:
+            motion.add_to_elements(body, placer.alone, self._moves)
+        return body
 
     def _blocks(self, scene: Scene, ids: set[str]) -> Block:
         root = nest(self._with_controls(scene))

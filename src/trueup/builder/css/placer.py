@@ -65,6 +65,14 @@ class Placer:
             body.style["overflow-x"] = "clip"
         return body
 
+    def alone(self, block: Block) -> Tag:
+        """A block from another frame that fills whatever it is put in, as a slide does."""
+        set_line_heights(block)
+        box = block.box
+        is_band = box.width >= self.scene.width - LEVEL
+        room = Room(box.x, box.right, box.y, box.width, at_edge=is_band, page_wide=is_band and box.width > _DESKTOP)
+        return self.box(block, room).element
+
     def in_slot(self, block: Block, room: Room, *, centered: bool = False, fills_phone: bool = False) -> PlacedTag:
         """A block that has a column's or a track's whole width to itself."""
         if block.paragraph:

@@ -30,7 +30,7 @@ SHORTHANDS = {"margin": "margin-{}", "padding": "padding-{}", "border-width": "b
 def stylesheet(site: Site, rules: Rules, base: str = "") -> str:
     """`base` is the path from the stylesheet to the fonts and images."""
     sheet = "\n".join((site.font_rules(base) + token_rules(site), base_rules(site), class_rules(site, rules)))
-    return sheet.replace('url("images/', f'url("{base}images/')
+    return sheet.replace('url("images/', f'url("{base}images/') + site.motion
 
 
 def base_rules(site: Site) -> str:

@@ -24,6 +24,7 @@ class Stack(StrEnum):
     TAILWIND = "tailwind"
     REACT = "react"
     REACT_TAILWIND = "react-tailwind"
+    EMAIL = "email"
 
 
 def register(app: typer.Typer) -> None:
@@ -68,6 +69,9 @@ def build(
     max_cost: options.MaxCost = None,
     scale: options.Scale = None,
     frames: options.Frames = None,
+    scroll: Annotated[
+        float | None, typer.Option("--scroll", metavar="PX", help="How far a recording scrolls a pinned page.")
+    ] = None,
     pdf_page: options.PdfPage = None,
     fonts: options.Fonts = None,
     viewports: options.Viewports = None,
@@ -99,6 +103,7 @@ def build(
             rounds=rounds,
             scale=scale,
             frames=frames,
+            scroll=scroll,
             pdf_page=pdf_page,
             fonts=fonts,
             viewports=viewports,

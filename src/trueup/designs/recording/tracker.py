@@ -94,9 +94,8 @@ class Tracker:
         """The colour of a surface at each scroll position."""
         found = []
         for _, frame, area in self._showing(box):
-            here, there = (
-                _patch(*one, box, Pose(), area)[::4, ::4] for one in ((self.page, 0), (frame.picture, frame.top))
-            )
+            here = _patch(self.page, 0, box, Pose(), area)[::4, ::4]
+            there = _patch(frame.picture, frame.top, box, Pose(), area)[::4, ::4]
             if (own := np.abs(here - fill.rgb).max(axis=2) <= _FILL).any():
                 found.append((frame.scroll, tuple(np.median(there[own], axis=0).tolist())))
         return found
@@ -176,7 +175,7 @@ def _step(area: Box) -> int:
 def _matrix(box: Box, pose: Pose) -> NDArray[np.float64]:
     """From where a point of the box is at rest, to where it is in the pose."""
     turned = cv2.getRotationMatrix2D(box.center, -pose.degrees, pose.scale)
-    turned[:, 2] += pose.x, pose.y
+    turned[:, 2] += np.array([pose.x, pose.y])
     return np.vstack([turned, [0, 0, 1]])
 
 

@@ -38,7 +38,8 @@ class UtilityClasses:
     def compiled(self) -> str:
         """What Tailwind would make of `source`, for a page to be shown with no build."""
         tokens = rule(":root", self._theme()) + dark_rules(self._site)
-        return "\n".join((self._site.font_rules() + tokens, _base(), class_rules(self._site, self._rules)))
+        rules = class_rules(self._site, self._rules) + self._site.motion
+        return "\n".join((self._site.font_rules() + tokens, _base(), rules))
 
     def source(self, sources: str, base: str = "") -> str:
         """`sources` is where the classes are used, and `base` the path from the stylesheet to the fonts and images."""
@@ -53,7 +54,7 @@ class UtilityClasses:
                 *(rule(f"@utility {name}", style) for name, style in self._utilities.custom.items()),
             )
         )
-        return sheet.replace('url("images/', f'url("{base}images/')
+        return sheet.replace('url("images/', f'url("{base}images/') + site.motion
 
     def _theme(self) -> Style:
         def place(token: str) -> int:
