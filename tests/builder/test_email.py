@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from support.building import files_of, seen, soup_of, use
 
-from trueup.builder.emit.email.colors import EmailTheme, Paper
+from trueup.builder.email.colors import EmailTheme, Paper
 from trueup.builder.planner import Planner
 from trueup.builder.stacks import STACKS
 from trueup.core.color import WHITE, Color

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from trueup.builder.email import message
 from trueup.builder.emit import html
-from trueup.builder.emit.email import message
 from trueup.builder.emit.react import project
 from trueup.builder.emit.site import Site
 from trueup.builder.emit.tailwind import static_site

@@ -10,10 +10,10 @@ import numpy as np
 from trueup.builder.css.assets import Assets
 from trueup.builder.css.lengths import LEVEL, PHONE_ROOM, bottom_of, top_of
 from trueup.builder.css.paint import faded, surface_style
-from trueup.builder.emit.email.cells import SLACK, WIDE_PADDING, Slot, aligned, border_width, fill_cell, padded, table
-from trueup.builder.emit.email.colors import EmailTheme, Paper
-from trueup.builder.emit.email.pictures import for_mail
-from trueup.builder.emit.email.text import text_tag
+from trueup.builder.email.cells import SLACK, WIDE_PADDING, Slot, aligned, border_width, fill_cell, padded, table
+from trueup.builder.email.colors import EmailTheme, Paper
+from trueup.builder.email.pictures import for_mail
+from trueup.builder.email.text import text_tag
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import bands, columns, extent
 from trueup.builder.markup import SIDES, Tag, px, slug

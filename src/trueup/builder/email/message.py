@@ -6,10 +6,10 @@ from html import escape
 from textwrap import indent
 
 from trueup.builder.css.assets import Assets
-from trueup.builder.emit.email.cells import Slot, fill_cell, table
-from trueup.builder.emit.email.colors import EmailTheme, Paper
-from trueup.builder.emit.email.tables import PHONE_WIDTH, TableLayout
-from trueup.builder.emit.email.text import INSTALLED
+from trueup.builder.email.cells import Slot, fill_cell, table
+from trueup.builder.email.colors import EmailTheme, Paper
+from trueup.builder.email.tables import PHONE_WIDTH, TableLayout
+from trueup.builder.email.text import INSTALLED
 from trueup.builder.emit.site import DARK, Site, fill
 from trueup.builder.emit.tags import Html
 from trueup.builder.markup import FIELD_TAGS, SIDES, Page, Style, Tag, px

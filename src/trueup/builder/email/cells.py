@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from trueup.builder.css.lengths import LEVEL, PHONE_ROOM
-from trueup.builder.emit.email.colors import Paper
+from trueup.builder.email.colors import Paper
 from trueup.builder.markup import Tag, px
 from trueup.core.geometry import Box
 

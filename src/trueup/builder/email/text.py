@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from trueup.builder.css.inline import text_element
-from trueup.builder.emit.email.colors import EmailTheme, Paper
+from trueup.builder.email.colors import EmailTheme, Paper
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.text_blocks import Paragraph
 from trueup.builder.markup import PHONE, Tag
