@@ -214,7 +214,7 @@ def test_a_wrong_clone_is_told_what_differs(tmp_path):
     ("name", "change", "says"),
     [
         ("responses/*", lambda data: data + b" ", "has changed"),
-        ("seal.json", lambda data: data.replace(b'"format": 1', b'"format": 2'), "newer trueup"),
+        ("seal.json", lambda data: data.replace(b'"format": 1', b'"format": 3'), "newer trueup"),
         ("seal.json", lambda data: data[:50], "is damaged"),
     ],
 )

@@ -8,6 +8,7 @@ import shutil
 import tempfile
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -81,6 +82,7 @@ class Pool:
         Never visit from inside `work`: that would wait for its own turn.
         """
         seconds = seconds or limits().capture_seconds
+        setup = replace(setup, storage_state=setup.storage_state or source.storage_state)
         alone, deaths = False, 0
         while True:
             try:

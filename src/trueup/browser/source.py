@@ -51,6 +51,8 @@ class PageSource:
     """Files served in place of those in the root, by their path within it."""
     sealed: bool = False
     """The root is a sealed page, whose responses answer every request."""
+    storage_state: Mapping[str, Any] | None = field(default=None, repr=False)
+    """What a sealed page's browser starts with."""
 
     @classmethod
     def locate(cls, page: str | os.PathLike[str]) -> "PageSource":
@@ -81,7 +83,8 @@ class PageSource:
     @classmethod
     def replay(cls, folder: Path) -> "PageSource":
         """A sealed page, at the address that it had."""
-        return cls(read_seal(folder).url, folder.resolve(), SNAPSHOT_FILE, sealed=True)
+        seal = read_seal(folder)
+        return cls(seal.url, folder.resolve(), SNAPSHOT_FILE, sealed=True, storage_state=seal.storage_state())
 
     @classmethod
     def in_memory(cls, files: Mapping[str, bytes], entry: str = "index.html") -> "PageSource":

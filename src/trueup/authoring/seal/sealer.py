@@ -12,21 +12,25 @@ from urllib.parse import unquote, urlsplit
 from trueup.authoring.provenance import Source, write_source
 from trueup.authoring.seal.script import PageState, ScriptedAction, names_of, scrolled_states, state_after
 from trueup.authoring.seal.script_draft import draft_script
-from trueup.authoring.seal.states import Live, Unreached, shoot_live, shoot_replay
+from trueup.authoring.seal.states import Live, Unreached, in_state, shoot_live, shoot_replay
 from trueup.authoring.seal.task_files import SealedState, write_task
+from trueup.authoring.validation import SOLUTION_AT_LEAST
 from trueup.browser.loop import pool
 from trueup.browser.replay.archive import SNAPSHOT_FILE, Seal
 from trueup.browser.replay.responses import Replay
 from trueup.browser.seal.recorder import Recorder
 from trueup.browser.seal.snapshot import static_snapshot
 from trueup.browser.source import PageSource, Setup, is_url
+from trueup.browser.tab import Tab
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, PageFailure, Severity
 from trueup.core.geometry import DESKTOP, MOBILE, Viewport
+from trueup.core.verdict import Status
 from trueup.metrics.ssim import ssim
 from trueup.storage.files import write_whole
 from trueup.storage.outputs import check_empty, staged
 from trueup.storage.pictures import decode_shot, encode_png
+from trueup.tasks.grader import grader_for
 from trueup.tasks.loader import load_task
 
 FAITHFUL = 0.99
@@ -120,8 +124,26 @@ class _Sealer:
         seen, likeness = await self._replay()
         write_task(self._folder, seen, sealing.brief, secret, with_screenshots=sealing.with_screenshots)
         write_source(self._folder, Source(name="A sealed page", url=seal.url))
-        load_task(self._folder)
+        await self._refuse_unsolved()
         return Sealed(self._folder, seal, likeness, tuple(self._findings))
+
+    async def _refuse_unsolved(self) -> None:
+        self._sealing.progress("Grading the task's own solution")
+        async with grader_for(load_task(self._folder)) as grader:
+            grade = await grader.grade(self._page)
+        if (grade.score or 0) < SOLUTION_AT_LEAST:
+            lost = [item for item in grade.items if item.status in (Status.FAIL, Status.ERROR)]
+            reasons = [gate.message for gate in grade.gates] or [
+                f"{item.id}: {verdict.findings[0].message if verdict.findings else verdict.reason}"
+                for item in lost
+                for verdict in (outcome.verdict for outcome in item.outcomes)
+                if verdict.status in (Status.FAIL, Status.ERROR)
+            ]
+            score = "gets no score" if grade.score is None else f"scores {grade.score:.2f}"
+            raise InputError(
+                f"{self.address} cannot be sealed: its own replay {score} on the task ({'; '.join(reasons[:3])}). "
+                "Seal a page, or a script, that gives the same screens each time."
+            )
 
     def _refuse_what_tells(self, secret: re.Pattern[str]) -> None:
         steps = [step for one in self._sealing.script or () for step in one.steps]
@@ -183,6 +205,10 @@ class _Sealer:
             if not seen:
                 snapshot = await asyncio.to_thread(static_snapshot, replayed.dom, replayed.url, Replay(self._page))
                 write_whole(self._page / SNAPSHOT_FILE, snapshot)
+                alone = await in_state(PageSource.in_memory({SNAPSHOT_FILE: snapshot.encode()}), state, Tab.shoot)
+                if (value := await asyncio.to_thread(ssim, replayed.picture, alone)) < FAITHFUL:
+                    message = f"solution/{SNAPSHOT_FILE}, taken alone, shows the page at SSIM {value:.3f}"
+                    self._note("snapshot-differs", message, Severity.MINOR)
             seen.append(SealedState(state, replayed.outline, replayed.copy, replayed.bytes))
         return seen, likeness
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from trueup.authoring.seal.script import PageState
 from trueup.browser.capture import capture
 from trueup.browser.loop import pool
+from trueup.browser.seal.markup import read_markup, read_words
 from trueup.browser.seal.recorder import Recorder, Recording
 from trueup.browser.seal.structure import Structure, read_structure
 from trueup.browser.settle import settle
@@ -56,7 +57,7 @@ async def shoot_live(source: PageSource, setup: Setup, state: PageState, recorde
         await _reach(tab, state)
         png = encode_png(await tab.shoot())
         scroll_range = round(await tab.probe("outline.scrollRange"))
-        text = " ".join(await tab.probe("outline.copy")).encode(errors="replace")
+        text = " ".join([*await tab.probe("outline.copy"), *await read_words(tab)]).encode(errors="replace")
         await recording.finish()
         requests = tuple(tab.traffic.requests.values())
         document = recording.document or source.url
@@ -72,13 +73,13 @@ async def shoot_replay(source: PageSource, state: PageState) -> Replayed:
         taken = await capture(tab, screen_only=True)
         return Replayed(
             picture=taken.scene.picture,
-            dom=await tab.probe("outline.markup"),
             structure=await read_structure(tab),
             outline=await tab.probe("outline.outline"),
             copy=await tab.probe("outline.copy"),
             url=tab.page.url,
             bytes=sum(tab.traffic.replay.served.values()) if tab.traffic.replay else 0,
             is_blank=any(blank_page(taken)),
+            dom=await read_markup(tab),
         )
 
     return await in_state(source, state, look)

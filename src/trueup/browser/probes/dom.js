@@ -46,11 +46,15 @@ export function drawnChildrenOf(element) {
   return assigned?.length ? assigned : childNodesOf(element);
 }
 
+/** An empty layer ends each sheet that we add, which marks it in every JavaScript world. */
+const ADDED = "trueup-added";
+export const isAdded = ({ cssRules }) => cssRules[cssRules.length - 1]?.nameList?.[0] === ADDED;
+
 /** Add a style sheet everywhere with no change to the DOM. Returns what takes it away again. */
 export function addStyle(css) {
   const added = roots().map((root) => {
     const sheet = new (root.ownerDocument ?? root).defaultView.CSSStyleSheet();
-    sheet.replaceSync(css);
+    sheet.replaceSync(`${css}\n@layer ${ADDED};`);
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
     return [root, sheet];
   });

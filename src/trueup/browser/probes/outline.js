@@ -141,24 +141,3 @@ export function copy() {
     .map((line) => line.text)
     .filter((text) => text && root.text.includes(text));
 }
-
-/** The document as it stands, with the rules that scripts added and the pictures that it chose or drew. */
-export function markup() {
-  const copied = document.documentElement.cloneNode(true);
-  const pairs = (selector) => {
-    const copies = copied.querySelectorAll(selector);
-    return [...document.querySelectorAll(selector)].map((one, index) => [one, copies[index]]);
-  };
-  for (const [style, twin] of pairs("style")) {
-    if (!style.textContent.trim()) twin.textContent = [...(style.sheet?.cssRules ?? [])].map((r) => r.cssText).join("");
-  }
-  for (const [image, twin] of pairs("img[srcset], picture img")) twin.setAttribute("src", image.currentSrc);
-  for (const [canvas, twin] of pairs("canvas")) {
-    try {
-      twin.style.background = `url(${canvas.toDataURL()}) 0 0 / 100% 100%`;
-    } catch {
-      // A canvas that drew another host's picture cannot be read.
-    }
-  }
-  return `${document.compatMode === "CSS1Compat" ? "<!doctype html>\n" : ""}${copied.outerHTML}`.toWellFormed();
-}

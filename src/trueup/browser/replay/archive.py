@@ -12,7 +12,8 @@ from trueup.core.errors import InputError
 from trueup.core.formats import refuse_newer
 from trueup.storage.files import read_bytes, read_text, write_whole
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 adds `storage`. A seal with none is written as format 1."""
 SEAL_FILE = "seal.json"
 SNAPSHOT_FILE = "index.html"
 _BODIES = "responses"
@@ -20,7 +21,7 @@ Hash = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 
 class Response(BaseModel):
-    """No header is kept but these two, so no cookie is."""
+    """No header is kept but these two."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -35,16 +36,41 @@ class Response(BaseModel):
     bytes: int = 0
 
 
+class Stored(BaseModel):
+    """A cookie or an entry of local storage that the page starts with. A secret in it is a stand-in."""
+
+    model_config = ConfigDict(frozen=True)
+
+    area: Literal["cookie", "local"]
+    origin: str = Field(pattern=r"^https?://")
+    name: str
+    value: str
+
+
 class Seal(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
     url: str = Field(pattern=r"^https?://")
     sealed_at: str = ""
     contract: dict[str, Any] = {}
     """That of the live screenshots."""
     responses: tuple[Response, ...]
     """Where one request has several, they are in the order in which it got them."""
+    storage: tuple[Stored, ...] | None = None
+
+    def storage_state(self) -> dict[str, Any] | None:
+        """The storage, in Playwright's form."""
+        if not self.storage:
+            return None
+        cookies, local = [], dict[str, list[dict[str, str]]]()
+        for one in self.storage:
+            entry = {"name": one.name, "value": one.value}
+            if one.area == "cookie":
+                cookies.append(entry | {"url": f"{one.origin}/"})
+            else:
+                local.setdefault(one.origin, []).append(entry)
+        return {"cookies": cookies, "origins": [{"origin": at, "localStorage": own} for at, own in local.items()]}
 
 
 def sha256(data: bytes) -> str:

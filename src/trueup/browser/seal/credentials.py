@@ -22,13 +22,19 @@ _IN_ADDRESS = re.compile(r"(?<=[?&;#])([\w.-]{1,60})=([^&;#\s\"'<>\\`]+)")
 _IN_JSON = re.compile(r'"([\w-]{1,60})"\s*:\s*"([^"\\\s]{8,4096})"')
 _IN_TAG = re.compile(r"""(?i)name=["']([\w-]{1,60})["'][^<>]{0,200}?(?:content|value)=["']([^"'\s]{8,4096})["']""")
 _USERINFO = re.compile(r"(?i)(?<=://)[^/?#@\s]*@")
+_LOGIN_NAME = re.compile(rf"(?i){_ALWAYS}|sess|auth|sid$")
+_FLAG = re.compile(r"(?i)true|false|null|yes|no|bearer|\d?")
+_SETTING = re.compile(r"[A-Za-z]{1,12}([-_][A-Za-z]{2,8})?|\d{1,4}")
+"""A cookie's value that is kept, such as `dark` or `en-GB`."""
+_LONG_WORD = re.compile(r"[\w.~+/=-]{16,}", re.ASCII)
+_DATE = re.compile(r"\d{4}-\d\d-\d\dT[\d:.+Z-]+")
 _SHORTEST = 6
 """Anything shorter would be found by chance in scripts and styles. In an address it is still replaced."""
 
 
 def _looks_random(value: str) -> bool:
     mixed = re.search(r"\d", value) and re.search(r"[A-Za-z]", value) and re.fullmatch(r"[\w.~+/=%:|-]+", value)
-    return len(value) >= 8 and bool(mixed)
+    return (len(value) >= 8 and bool(mixed)) or bool(re.fullmatch(r"[A-Za-z]{20,}|\d{16,}", value))
 
 
 def _is_secret(name: str, value: str) -> bool:
@@ -48,8 +54,9 @@ class Credentials:
         for cookie in state.get("cookies", ()):
             self._note_cookie(cookie["name"], cookie["value"], guarded=bool(cookie.get("httpOnly")))
         for entry in (entry for origin in state.get("origins", ()) for entry in origin.get("localStorage", ())):
-            self._note_cookie(entry["name"], entry["value"].strip('"'))
-            self.note_text(entry["value"])
+            if not entry["value"].startswith(("{", "[")):
+                self._note_cookie(entry["name"], entry["value"].strip('"'))
+            self.stored(entry["name"], entry["value"])
 
     def note_headers(self, headers: Mapping[str, str]) -> None:
         for name, value in ((name.lower(), value) for name, value in headers.items()):
@@ -92,6 +99,41 @@ class Credentials:
 
         return _IN_ADDRESS.sub(hidden, self.body(_USERINFO.sub("", url, count=1).encode()).decode())
 
+    def cookie(self, name: str, value: str) -> str:
+        """A cookie's value as it may be kept: a plain setting, or else a stand-in."""
+        if _FLAG.fullmatch(value) or (_SETTING.fullmatch(value) and not _LOGIN_NAME.search(name)):
+            return self.text(value)
+        return self._stand_ins.get(value, "redacted")
+
+    def stored(self, name: str, value: str) -> str:
+        """Note the secrets in an entry of local storage, and return it with stand-ins. JSON keeps its shape."""
+        with contextlib.suppress(ValueError, RecursionError):
+            if isinstance(data := json.loads(value), dict | list | str):
+                return json.dumps(self._stored_data(name, data), ensure_ascii=False, separators=(",", ":"))
+        if _FLAG.fullmatch(value) or _DATE.fullmatch(value):
+            return value
+        # Other names are only a hint: "author" holds a person, and "auth" a token.
+        if _is_secret(name, value) or (_LOGIN_NAME.search(name) and "author" not in name.lower()):
+            if _is_secret(name, value) or not _SETTING.fullmatch(value):  # A plain word may be all over the code.
+                self._add(value)
+            return self._stand_ins.get(value, "redacted")
+        self.note_address(value)
+        self.note_text(value)
+        for word in filter(_looks_random, [value, *_LONG_WORD.findall(value)]):
+            if not word.startswith(("/", "http")):
+                self._add(word)
+        return self.text(value)
+
+    def _stored_data(self, name: str, data: Any) -> Any:
+        if isinstance(data, dict):
+            return {self.text(key): self._stored_data(key, inner) for key, inner in data.items()}
+        if isinstance(data, list):
+            return [self._stored_data(name, inner) for inner in data]
+        return self.stored(name, data) if isinstance(data, str) else data
+
+    def text(self, text: str) -> str:
+        return self.body(text.encode(errors="replace")).decode()
+
     def body(self, data: bytes) -> bytes:
         for secret in sorted(self._stand_ins, key=len, reverse=True):
             data = data.replace(secret.encode(errors="replace"), self._stand_ins[secret].encode())
@@ -102,7 +144,7 @@ class Credentials:
 
         A setting such as `theme=midnight` is not, and its word may be all over the code.
         """
-        if guarded or _looks_random(value) or re.search(rf"(?i){_ALWAYS}|sess|auth|sid$", name):
+        if guarded or _looks_random(value) or _LOGIN_NAME.search(name):
             self._add(unquote(value.strip('"')), value)
 
     def _add(self, secret: str, *spellings: str) -> None:

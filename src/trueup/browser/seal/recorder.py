@@ -17,6 +17,7 @@ from playwright import async_api as pw
 from trueup.browser.replay.archive import Response, Seal, sha256, write_seal
 from trueup.browser.replay.poll_limit import MOST_REPEATS, PollLimit
 from trueup.browser.seal.credentials import Credentials
+from trueup.browser.seal.storage import NOTE_READ, WATCH_READS, StartingStorage, origin_of
 from trueup.browser.tab import Tab
 from trueup.core.contract import Contract
 from trueup.core.errors import InputError
@@ -26,6 +27,8 @@ Key = tuple[str, str, bytes]
 """A request's method, address and body."""
 _MOST_REQUESTS = 5000
 _TEXT = re.compile(r"text/|json|xml|script")
+_CLOSED_ROOT = re.compile(rb"""(?i)(<template\b[^<>]*\sshadowrootmode=\\?["']?)closed""")
+"""A person sees into a closed shadow root, so it is stored as an open one."""
 _CALM_SECONDS = 0.15
 
 
@@ -42,6 +45,7 @@ class Recorder:
 
     def __init__(self) -> None:
         self.credentials = Credentials()
+        self.storage = StartingStorage()
         self.endless: set[str] = set()
         """Addresses that were never done, or were asked for without end."""
         self.stuck: set[str] = set()
@@ -54,6 +58,7 @@ class Recorder:
     async def attach(self, tab: Tab) -> "Recording":
         self.credentials.note_given(tab.setup.headers, tab.setup.storage_state)
         self.credentials.note_address(tab.source.url)
+        self.storage.given = tab.setup.storage_state or {}
         recording = Recording(self, tab)
         await recording.start()
         return recording
@@ -90,12 +95,18 @@ class Recorder:
         `url` is the address that was asked for, and the seal opens at the one that it redirected to.
         """
         clean, responses, bodies = self.credentials, [], {}
+        origins, code = set[str](), list[bytes]()
         for (method, address, sent), answers in sorted(self._answers.items()):
             kept = list(answers)
             while len(kept) > 1 and kept[-1] == kept[-2]:
                 kept.pop()
             for answer in kept:
                 body = clean.body(answer.body) if _TEXT.search(answer.type or "text/") else answer.body
+                if re.search("html|script", answer.type or ""):
+                    body = _CLOSED_ROOT.sub(rb"\1open", body)
+                    code.append(answer.body)
+                if "html" in (answer.type or ""):
+                    origins.add(origin_of(address))
                 if answer.location is None:
                     bodies[sha256(body)] = body
                 responses.append(
@@ -111,7 +122,15 @@ class Recorder:
                     )
                 )
         now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-        seal = Seal(url=clean.address(url), sealed_at=now, contract=contract.to_json(), responses=tuple(responses))
+        storage = self.storage.needed(sorted(origins), b"\n".join(code), clean)
+        seal = Seal(
+            format=2 if storage else 1,
+            url=clean.address(url),
+            sealed_at=now,
+            contract=contract.to_json(),
+            responses=tuple(responses),
+            storage=storage or None,
+        )
         write_seal(folder, seal, bodies)
         return seal
 
@@ -126,6 +145,8 @@ class Recording:
         self._recorder, self._tab = recorder, tab
         self._turns: Counter[Key] = Counter()
         self._open: set[pw.Request] = set()
+        self._opening: set[pw.Request] = set()
+        """The first navigation, with its redirects."""
         self._polling = PollLimit()
         self._jobs: set[asyncio.Future[None]] = set()
         self._session: pw.CDPSession
@@ -139,6 +160,9 @@ class Recording:
         context.on("requestfinished", self._ends)
         context.on("requestfailed", lambda request: self._open.discard(request))
         await context.route("**/*", self._route)
+        if self._recorder.storage.given:
+            await context.expose_function(NOTE_READ, lambda key: self._recorder.storage.read.add(str(key)))
+            await context.add_init_script(WATCH_READS)
         self._session = await context.new_cdp_session(self._tab.page)
         self._session.on("Fetch.requestPaused", self._paused)
         await self._session.send("Fetch.enable", {"patterns": [{"urlPattern": "*", "requestStage": "Response"}]})
@@ -164,6 +188,8 @@ class Recording:
     def _starts(self, request: pw.Request) -> None:
         self._recorder.credentials.note_address(request.url)
         self._recorder.credentials.note_headers(request.headers)
+        if not self._opening or request.redirected_from in self._opening:
+            self._opening.add(request)
         if request.resource_type != "media" and request.url.startswith("http"):
             self._open.add(request)
 
@@ -215,6 +241,8 @@ class Recording:
                 return
             headers = await response.all_headers()
             self._recorder.credentials.note_headers(headers)
+            if request in self._opening:
+                self._recorder.storage.note_cookies(request.url, headers.get("set-cookie", ""))
             key = request.method, urldefrag(request.url).url, request.post_data_buffer or b""
             if key not in self._turns and response.status != 206:
                 self._keep(key, response.status, headers, b"" if "location" in headers else await response.body())

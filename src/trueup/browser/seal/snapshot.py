@@ -1,13 +1,17 @@
 """A sealed DOM as one static file, which any browser shows with no replay and no network."""
 
 import base64
+import hashlib
 import re
 import string
-from urllib.parse import quote, urljoin
+from urllib.parse import quote, unquote, urldefrag, urljoin
 
 from bs4 import BeautifulSoup, Tag
 
 from trueup.browser.replay.responses import Replay
+from trueup.browser.scripts import plain_script
+from trueup.browser.seal.markup import FRAME_MARKUP, FRAME_URL
+from trueup.browser.seal.sprites import drawing_from
 from trueup.storage.files import decode
 
 _URL = r"""url\(\s*(?:"([^"]*)"|'([^']*)'|([^)"'\s]*))\s*\)"""
@@ -15,24 +19,65 @@ _IN_CSS = re.compile(rf"""@import\s*(?:{_URL}|["']([^"']*)["'])([^;]*);?|{_URL}"
 _NOTHING = "data:,"
 _DEEPEST_IMPORT = 5
 _POLICY = "default-src 'none'; style-src 'unsafe-inline' data:; img-src data:; font-src data:"
+_FRAMES = {"iframe": "src", "frame": "src", "embed": "src", "object": "data"}
+"""The elements that hold a document, each with the attribute for its address."""
+_RESTORED = {f"data-sealed-{name}" for name in ("modal", "popover", "defined", "mixed", "focus", "scroll")}
 
 
 def static_snapshot(dom: str, url: str, replay: Replay) -> str:
-    """Scripts, frames and links to other pages are dropped. Styles, fonts and pictures are put inside."""
+    """Its scripts and links to other pages are dropped. Styles, fonts, pictures and frames are put inside."""
     soup = BeautifulSoup(dom, "html.parser")
     base = urljoin(url, str(found["href"])) if (found := soup.select_one("base[href]")) else url
-    for tag in soup.select("script, noscript, base, source, meta[charset], meta[http-equiv]"):
-        tag.decompose()
-    for tag in soup.select("style"):
-        tag.string = _css(tag.get_text(), base, replay)
-    for tag in soup.select("link"):
+    # CSS selectors would not look into the templates that hold shadow roots.
+    for tag in soup.find_all(["script", "noscript", "base", "source", "meta"]):
+        if tag.name != "meta" or tag.has_attr("charset") or tag.has_attr("http-equiv"):
+            tag.extract()
+    for number, tag in enumerate(soup.find_all("use")):
+        _inline_sprite(tag, f"sprite{number}-", url, base, replay)
+    for tag in soup.find_all("style"):
+        tag.string = _css(tag.string or "", base, replay)
+    for tag in soup.find_all("link"):
         _inline_sheet(soup, tag, base, replay)
     for tag in soup.find_all():
+        held = _held_document(tag, base, replay) if tag.name in _FRAMES else {}
         _inline_attributes(tag, base, replay)
+        tag.attrs.update(held)
+    script = plain_script("restore")
+    if soup.body and soup.find(lambda tag: not _RESTORED.isdisjoint(tag.attrs)):
+        soup.body.append(soup.new_tag("script", string=script))
     if soup.head:
-        soup.head.insert(0, soup.new_tag("meta", attrs={"http-equiv": "Content-Security-Policy", "content": _POLICY}))
+        # Frames inherit the policy, so it names the script even where this document has no use for it.
+        digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+        policy = f"{_POLICY}; frame-src data:; object-src data:; script-src 'sha256-{digest}'"
+        soup.head.insert(0, soup.new_tag("meta", attrs={"http-equiv": "Content-Security-Policy", "content": policy}))
         soup.head.insert(0, soup.new_tag("meta", attrs={"charset": "utf-8"}))
     return str(soup)
+
+
+def _held_document(tag: Tag, base: str, replay: Replay) -> dict[str, str]:
+    """The attribute that gives a frame its content."""
+    markup, source = tag.attrs.pop(FRAME_MARKUP, None), _FRAMES[tag.name]
+    url = str(tag.attrs.pop(FRAME_URL, "")) or _joined(base, str(tag.get(source, "")))
+    tag.attrs.pop("sandbox", None)
+    if markup is None:
+        picture = _data(url, base, replay)
+        return {source: picture} if picture.startswith("data:image/") else {}
+    page = static_snapshot(str(markup), url, replay)
+    if tag.name == "iframe":
+        return {"srcdoc": page}
+    return {source: f"data:text/html;base64,{base64.b64encode(page.encode()).decode()}"}
+
+
+def _inline_sprite(use: Tag, prefix: str, url: str, base: str, replay: Replay) -> None:
+    name = "href" if use.has_attr("href") else "xlink:href"
+    if (given := str(use.get(name, "#"))).startswith("#"):
+        return
+    address, id = urldefrag(_joined(base, given))
+    if address == urldefrag(url).url:
+        use[name] = f"#{id}"
+    elif (reply := replay.answer(address)) and (found := drawing_from(decode(reply.body), unquote(id), prefix)):
+        use.insert_after(found[0])
+        use[name] = f"#{found[1]}"
 
 
 def _inline_sheet(soup: BeautifulSoup, link: Tag, base: str, replay: Replay) -> None:
@@ -81,7 +126,8 @@ def _data(address: str, base: str, replay: Replay) -> str:
     if reply is None or reply.status >= 400:
         return _NOTHING
     kind = re.match(r"[\w.+/-]*", reply.type or "")
-    return f"data:{kind and kind[0]};base64,{base64.b64encode(reply.body).decode()}"
+    view = re.search(r"#[\w-]+$", address) if "svg" in (reply.type or "") else None
+    return f"data:{kind and kind[0]};base64,{base64.b64encode(reply.body).decode()}{view[0] if view else ''}"
 
 
 def _joined(base: str, address: str) -> str:
