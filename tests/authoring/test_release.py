@@ -20,6 +20,7 @@ def frozen(tmp_path_factory):
     source = json.dumps({"format": 1, "name": "Elsewhere", "credit": "Its authors wrote it."})
     write_task(folder / "suite/taken", "items: [{id: a, checks: [blank-page]}]", {"source.json": source})
     (folder / "suite/shop/.env").write_text("KEY=private")
+    (folder / "suite/shop/solution/.env.local").write_text("KEY=private")
     result = trueup("task", "release", folder / "suite", "--out", folder / "pages", "--tag", "v1", "--license", "MIT")
     assert result.status == 0, result.err
     assert "No licence is stated for taken" in result.err
@@ -35,7 +36,7 @@ def test_every_file_is_in_the_checksums_and_renders_are_frozen(frozen):
     sums = dict(reversed(line.split("  ")) for line in (frozen / "SHA256SUMS").read_text().splitlines())
     files = {file.relative_to(frozen).as_posix(): file for file in frozen.rglob("*") if file.is_file()}
     del files["SHA256SUMS"], files[".trueup"]
-    assert "tasks/shop/.env" not in files
+    assert not [name for name in files if "/.env" in name]
     assert sums == {name: hashlib.sha256(file.read_bytes()).hexdigest() for name, file in files.items()}
     assert files["tasks/shop/input/page.png"].read_bytes().startswith(b"\x89PNG")
 

@@ -10,6 +10,7 @@ from support.manual import example, path_with_trueup
 from support.tasks import write_task
 from verifiers.v1.runtimes import make_runtime
 from verifiers.v1.trace import TraceTask
+from verifiers.v1.utils.compile import resolve_runtime_config
 
 from trueup import raised_limits
 from trueup_taskset import TrueupConfig, TrueupTaskset
@@ -45,6 +46,12 @@ def test_the_shipped_suite_loads_by_the_task_sets_name():
     tasks = list(vf.load_taskset(TrueupConfig(id="trueup-taskset")).take(2))
     assert [task.data.id for task in tasks] == ["t01-pricing", "t02-clinic"]
     assert tasks[0].data.prompt.startswith("# Build the Ovenlist pricing page")
+
+
+def test_the_agent_has_no_network_unless_hosts_are_allowed(task):
+    assert resolve_runtime_config(vf.DockerConfig(), task).network_restricted
+    [opened] = TrueupTaskset(TrueupConfig(suite=task.data.folder, allow_hosts=["*"]))
+    assert not resolve_runtime_config(vf.DockerConfig(), opened).network_restricted
 
 
 def test_the_agent_sees_only_its_workspace_and_earns_what_it_wrote(task):

@@ -32,6 +32,7 @@ SCRIPT = "touch own && ! ls /tests && ! ls /var/cache/trueup/renders && ! touch 
 def exported(tmp_path_factory):
     home = tmp_path_factory.mktemp("harbor")
     files = {"hidden/key.txt": "only for the verifier", "solution/script.sh": SCRIPT, "start/old.txt": "to be deleted"}
+    files["solution/.env"] = "KEY=private"
     write_task(home / "my-task", TASK, files)
     with contextlib.chdir(home):
         command = example("integrations/harbor.md", "sh").replace("design-to-page/t01-pricing", "my-task")
@@ -78,7 +79,18 @@ def test_the_tasks_words_stay_words_in_the_settings(exported):
     settings = tomllib.loads((exported / "task.toml").read_text("utf-8"))
     assert settings["task"]["description"] == TITLE
     assert settings["artifacts"][0]["source"] == "/app/it's $HOME"
-    assert settings["verifier"]["environment"]["network_mode"] == "no-network"
+    assert settings["verifier"]["environment"]["network_mode"] == settings["agent"]["network_mode"] == "no-network"
+    assert not list(exported.rglob(".env"))
+
+
+def test_the_network_can_be_left_open_and_a_judges_key_is_not_written(tmp_path):
+    write_task(tmp_path / "task", "answer: {page: null}\nitems: [{id: a, checks: [{command: {run: 'true'}}]}]")
+    export = ("task", "export", tmp_path / "task", "--to", "harbor", "--out", tmp_path / "out")
+    for address in ("http://localhost:9/v1?key=madeup", "http://localhost:9/token/madeup/v1"):
+        refused = trueup(*export, "--judge", f"openai:m@{address}")
+        assert refused.status == 2 and "madeup" not in refused.err and not (tmp_path / "out").exists()
+    assert trueup(*export, "--open-network").status == 0
+    assert "no-network" not in (tmp_path / "out/task/task.toml").read_text()
 
 
 def test_the_solution_earns_the_whole_reward_with_its_programs_confined(mounts):

@@ -59,7 +59,7 @@ def test_a_workspace_replaces_only_an_untouched_workspace(tmp_path):
 
 def test_an_export_replaces_only_the_same_runs_untouched_export(tmp_path):
     run, table = tmp_path / "run", tmp_path / "trials.csv"
-    suite = write(write_suite(tmp_path / "suite"), {"t0/.env": "KEY=private"})
+    suite = write(write_suite(tmp_path / "suite"), {"t0/.env": "KEY=private", "t0/solution/.env": "KEY=private"})
     assert [trueup("run", suite, "--agent", "noop", "--out", run, "--export", table).status for _ in range(2)] == [0, 0]
     assert not list(run.rglob(".env"))
     table.write_text("mine")

@@ -158,3 +158,10 @@ def test_a_model_writes_an_app_and_only_checklist_items_that_tell_pages_apart_ar
     assert asked == ["design-1", "design-2"]
     assert "design-3 is dropped, as a plain page passes it" in result.err
     assert "design-4 is dropped, as the app fails it" in result.err
+
+
+@pytest.mark.slow
+def test_a_cap_on_cost_stops_the_writing_of_apps(tally, tmp_path):
+    with ModelServer(lambda asked: {"files": []}, model="gpt-4o") as model:
+        result = generate(tally, tmp_path / "out", 1, "--model", model.name, "--max-cost", "0.00001")
+    assert result.status != 0 and "Raise --max-cost" in result.err and not model.asked

@@ -172,7 +172,7 @@ def _fault(config: AgentConfig) -> tuple[str, str] | None:
     if harness not in names:
         return "harness", f"There is no agent named {harness!r}. {nearest(harness, names)}"
     if harness in _NEEDS and not (getattr(config, _NEEDS[harness]) or "").strip():
-        example = ", as in --agent model:openai:gpt-5" * (harness == "model")
+        example = ", as in --agent model:openai:gpt-6.1-terra" * (harness == "model")
         return "harness", f"The harness {harness} needs a {_NEEDS[harness]}{example}."
     if config.login and not has_login(config):
         return "login", f"The harness {harness} has no saved login to copy. Remove login."

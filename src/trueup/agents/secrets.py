@@ -11,6 +11,8 @@ from html.entities import codepoint2name
 from typing import Any
 from urllib.parse import unquote
 
+from trueup.models.endpoints import keys_in_path
+
 STRUCK = "[secret]"
 SHORTEST_KEY = 4  # Characters. A shorter value is in every page by chance.
 SHORTEST_VALUE = 6  # Where no name says that it is a key: "dark", "3000" and "en-US" are settings.
@@ -107,6 +109,7 @@ def in_credential_file(text: str) -> Secrets:
 def keys_in(text: str) -> Secrets:
     """The keys in a command, URL or setting, recognised by their name, place or prefix, or by being exported."""
     found = [key for form in _KEY_FORMS for key in form.findall(text)]
+    found += [key for url in re.findall(r"""@(https?://[^\s"']+)""", text) for key in keys_in_path(url)]
     for match in _NAMED_KEY.finditer(text):
         value = match["quoted"] or match["bare"] or ""
         # Such as `key=len` in a script, or "Password: forgotten" in a page.

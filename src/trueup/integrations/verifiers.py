@@ -57,6 +57,8 @@ class TrueupConfig(vf.TasksetConfig):
     """Either train or test. By default, all tasks."""
     image: str | None = "node:22-bookworm"
     """The agent's container. It needs sh and tar, and npm for tasks with packages."""
+    allow_hosts: list[str] | None = None
+    """What the agent may reach besides its model. By default nothing; with no `image` no rule can be enforced."""
     task: TrueupTaskConfig = TrueupTaskConfig()
 
 
@@ -101,6 +103,7 @@ class TrueupTask(vf.Task[TrueupData, vf.State, TrueupTaskConfig]):
 
 class TrueupTaskset(vf.Taskset[TrueupTask, TrueupConfig]):
     def load(self) -> Iterator[TrueupTask]:
+        default = [] if self.config.image else ["*"]
         for task in tasks_in(self.config.suite, self.config.split):
             data = TrueupData(
                 id=task.id,
@@ -108,6 +111,7 @@ class TrueupTaskset(vf.Taskset[TrueupTask, TrueupConfig]):
                 description=task.spec.title,
                 prompt=instruction_for(task),
                 image=self.config.image,
+                network_allow=default if self.config.allow_hosts is None else self.config.allow_hosts,
                 folder=str(task.folder),
             )
             yield TrueupTask(data, self.config.task)

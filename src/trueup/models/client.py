@@ -5,6 +5,7 @@ A client belongs to the event loop that first uses it.
 
 import asyncio
 import contextlib
+import copy
 import math
 import random
 import re
@@ -22,7 +23,7 @@ from trueup.core.errors import InputError
 from trueup.core.extras import require
 from trueup.core.limits import limits
 from trueup.models.endpoints import Endpoint
-from trueup.models.errors import ModelError, NoAnswer, TransientError
+from trueup.models.errors import ModelError, NoAnswer, RateLimited, TimedOut, TransientError
 from trueup.models.prices import price_of
 from trueup.models.tiles import Part
 from trueup.models.usage import Budget, Usage
@@ -41,6 +42,9 @@ TRIES = 3
 """Requests for one question, whatever goes wrong with them."""
 _FIRST_WAIT = 1.0
 _LONGEST_WAIT = 60
+_KEEPS_TEMPERATURE = re.compile(r"(?i)gemini-([3-9]|[1-9]\d|[a-z-]+latest)")
+"""Google says that from Gemini 3 on, a temperature under 1 risks loops and worse reasoning."""
+_MALFORMED = "Your last reply could not be read ({}). Answer again. Call only the tools on offer, with valid JSON."
 _opening = threading.Lock()
 
 
@@ -56,7 +60,7 @@ class Client:
         self._endpoint = Endpoint.parse(name)
         self.name = self._endpoint.name
         self.images = self._endpoint.provider.images
-        self.settings = ModelSettings()
+        self.settings = ModelSettings(temperature=1 if _KEEPS_TEMPERATURE.search(self._endpoint.model) else 0)
         require("models", "pydantic_ai", "A model")
         if max_cost is not None and not 0 <= max_cost < math.inf:
             raise InputError(f"--max-cost is a sum in US dollars, 0 or more, not {max_cost:g}.")
@@ -70,6 +74,12 @@ class Client:
     @property
     def usage(self) -> Usage:
         return self._budget.usage
+
+    def caching(self) -> "Client":
+        """A client that caches its replies, and spends from this one's budget."""
+        other = copy.copy(self)
+        other._caches = True
+        return other
 
     def warm_up(self) -> "asyncio.Future[Wire]":
         """Start loading the provider's libraries in the background, since that takes seconds."""
@@ -139,6 +149,13 @@ class Client:
                     raise ModelError(f"{failure} (tried {attempt} time{'s' * (attempt > 1)}).") from None
                 await asyncio.sleep(wait)
                 continue
+            if cause := _malformed(response):
+                from trueup.models.wire import with_note
+
+                if attempt == TRIES:
+                    raise NoAnswer(f"{self.name} gave no reply that can be read ({cause})")
+                messages = with_note(messages, _MALFORMED.format(cause))
+                continue
             if response.finish_reason == "content_filter":
                 raise NoAnswer(f"{self.name} refused to answer")
             try:
@@ -161,13 +178,31 @@ class Client:
             least = price_of(self._endpoint, size, 0) or 0
             most = price_of(self._endpoint, 2 * size, settings.max_tokens) or 0
         async with self._room, self._budget.holding(least, most):
+            await wire.pace.turn()
             self._budget.record(Usage(calls=1))
             seconds = limits().model_seconds
-            response = await wire.send(messages, schema=schema, tools=tools, seconds=seconds, **asdict(settings))
+            try:
+                response = await wire.send(messages, schema=schema, tools=tools, seconds=seconds, **asdict(settings))
+            except TimedOut:  # What it used is not known, so it counts as the most that it could have.
+                self._budget.record(Usage(cost=price_of(self._endpoint, size, settings.max_tokens)))
+                raise
+            except RateLimited as failure:
+                if (wait := _FIRST_WAIT if failure.wait is None else failure.wait) <= _LONGEST_WAIT:
+                    wire.pace.pause(wait)
+                raise
+            wire.pace.note_success()
             self._budget.record(wire.usage_of(response, size))
-        if response.finish_reason in (None, "error") and not response.parts:
+        wire.refuse_cut_prompt(messages, response, size)
+        if response.finish_reason in (None, "error") and not response.parts and not _malformed(response):
             raise TransientError(f"{self.name} sent a reply that is not its API's (it is empty). Check its address")
         return response
+
+
+def _malformed(response: "ModelResponse") -> str | None:
+    """The provider's word for a reply that the model itself spoiled, such as Gemini's MALFORMED_FUNCTION_CALL."""
+    cause = str((response.provider_details or {}).get("finish_reason"))
+    is_spoiled = re.search("MALFORMED|TOOL_CALL", cause) and not (response.text or response.tool_calls)
+    return cause if response.finish_reason == "error" and is_spoiled else None
 
 
 def tokens_in(parts: Sequence[Part]) -> int:

@@ -25,3 +25,11 @@ class TransientError(ModelError):
     def __init__(self, message: str, wait: float | None = None) -> None:
         super().__init__(message)
         self.wait = wait
+
+
+class RateLimited(TransientError):
+    """The account has sent too much, so every call must wait."""
+
+
+class TimedOut(TransientError):
+    """No reply came in time. The provider may bill the call all the same."""

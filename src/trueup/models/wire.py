@@ -6,7 +6,7 @@ import os
 import warnings
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from pydantic_ai import exceptions as errors
 from pydantic_ai.direct import model_request
@@ -24,7 +24,8 @@ from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
 
 from trueup.models.endpoints import Endpoint
-from trueup.models.errors import ModelError, TooLong, TransientError
+from trueup.models.errors import ModelError, RateLimited, TimedOut, TooLong, TransientError
+from trueup.models.pace import Pace
 from trueup.models.prices import price, price_of
 from trueup.models.tiles import Part
 from trueup.models.usage import Usage
@@ -36,8 +37,12 @@ warnings.filterwarnings("ignore", category=errors.UnsupportedSettingWarning)
 warnings.filterwarnings("ignore", message="Sampling parameters", module="pydantic_ai")
 logging.getLogger("google_genai").setLevel(logging.ERROR)
 
-_PASSING_STATUSES = (408, 409, 425, 429)
+_PASSING_STATUSES = (408, 409, 425)
 _CAUSE_CHARACTERS = 240
+_LONGEST_TOKEN = 6
+"""Characters a token, on average. Prose has about 4.5, and code fewer."""
+_FULL_CONTEXTS = {2**power - spare for power in range(11, 19) for spare in (0, 1)}
+"""What Ollama counts of a prompt that it has cut to fit."""
 
 
 class Wire:
@@ -47,6 +52,7 @@ class Wire:
         self._takes_schema = bool(self._model.profile.get("supports_json_schema_output"))
         self._takes_temperature = True
         self._most_tokens: int | None = None
+        self.pace = Pace()
         self.is_priced = price_of(endpoint, 1, 1) is not None
 
     async def send(
@@ -63,6 +69,10 @@ class Wire:
         settings = ModelSettings(max_tokens=self._most_tokens or max_tokens, max_retries=0, timeout=seconds + 1)
         if self._takes_temperature:
             settings["temperature"] = temperature
+        if tools and self._endpoint.provider_name == "anthropic":
+            settings["cache"] = True  # Writing the cache costs extra, so it pays only in a conversation.
+        if self._model.system == "openai":  # The Responses API would keep each request for 30 days or more.
+            cast("dict[str, Any]", settings)["openai_store"] = False
         wanted = ModelRequestParameters(function_tools=list(tools))
         if schema:
             output = OutputObjectDefinition(schema, schema["title"], strict=True)
@@ -89,10 +99,21 @@ class Wire:
         cost = price(self._endpoint, counted) if self.is_priced else None
         return Usage(input_tokens=counted.input_tokens, output_tokens=counted.output_tokens, cost=cost)
 
+    def refuse_cut_prompt(self, messages: Sequence[ModelMessage], response: ModelResponse, size: int) -> None:
+        """Ollama drops what does not fit its context and reports no error. Only its count of tokens tells."""
+        counted = response.usage.input_tokens
+        if not counted or (response.provider_details or {}).get("fingerprint") != "fp_ollama":
+            return
+        if counted < _characters(messages) / _LONGEST_TOKEN or (counted in _FULL_CONTEXTS and counted < size):
+            raise TooLong(
+                f"{self._endpoint.name} read only {counted:,} of about {size:,} tokens. "
+                "Start Ollama with a larger OLLAMA_CONTEXT_LENGTH, such as 65536."
+            )
+
     def _failure(self, error: Exception, seconds: float) -> ModelError:
         name, said = self._endpoint.name, self._words(error)
         if isinstance(error, TimeoutError | errors.ModelTimeoutError):
-            return TransientError(f"{name} gave no reply in {seconds:g} s. Raise --limit model_seconds=N if it is slow")
+            return TimedOut(f"{name} gave no reply in {seconds:g} s. Raise --limit model_seconds=N if it is slow")
         if isinstance(error, errors.ModelConnectionError):
             return TransientError(f"{name} cannot be reached ({said}). Check its address and your network")
         if not isinstance(error, errors.ModelHTTPError):
@@ -103,6 +124,8 @@ class Wire:
             return ModelError(f"{cause}. Check the account's credit.")
         if isinstance(error, errors.ModelContextWindowExceededError):
             return TooLong(f"{cause}. Choose a model with a longer context.")
+        if status == 429:
+            return RateLimited(f"{cause}. Try again later", error.retry_after)
         if status in _PASSING_STATUSES or status >= 500:
             return TransientError(f"{cause}. Try again later", error.retry_after)
         if status in (401, 403) or isinstance(error, errors.ModelAuthenticationError):
@@ -136,6 +159,21 @@ def request(instructions: str, parts: Sequence[Part], results: Sequence[ToolRetu
     return ModelRequest([*results, *prompt], instructions=instructions)
 
 
+def with_note(messages: Sequence[ModelMessage], note: str) -> list[ModelMessage]:
+    """A conversation with more words at the end of its last request."""
+    *earlier, last = messages
+    assert isinstance(last, ModelRequest)
+    return [*earlier, replace(last, parts=[*last.parts, UserPromptPart(note)])]
+
+
+def _characters(messages: Sequence[ModelMessage]) -> int:
+    """The length of what the model is told, with each run of white space as one."""
+    told = [part.content for one in messages for part in one.parts if isinstance(part, UserPromptPart | ToolReturnPart)]
+    texts = [one for content in told for one in (content if isinstance(content, list) else [content])]
+    texts += [one.instructions for one in messages[-1:] if isinstance(one, ModelRequest)]
+    return sum(len(" ".join(text.split())) for text in texts if isinstance(text, str))
+
+
 def _model(endpoint: Endpoint) -> Model:
     """The pydantic-ai model for an endpoint, importing only that provider's library.
 
@@ -159,6 +197,9 @@ def _model(endpoint: Endpoint) -> Model:
     # OpenAI's newer models reason while they use tools only in the Responses API. Other servers speak Chat Completions.
     if url is None or endpoint.provider_name == "openai-responses":
         return OpenAIResponsesModel(endpoint.model, provider=OpenAIProvider(api_key=key, base_url=url))
-    return OpenAIChatModel(
-        endpoint.model, provider=OpenAICompatibleProvider("openai-compatible", base_url=url, api_key=key)
-    )
+
+    class ChatModel(OpenAIChatModel):
+        def _process_provider_details(self, response: Any) -> dict[str, Any]:
+            return {**(super()._process_provider_details(response) or {}), "fingerprint": response.system_fingerprint}
+
+    return ChatModel(endpoint.model, provider=OpenAICompatibleProvider("openai-compatible", base_url=url, api_key=key))

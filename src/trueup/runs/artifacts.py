@@ -16,6 +16,7 @@ from trueup.checks.pageless import needs_page
 from trueup.core.verdict import Status
 from trueup.runs.records import ItemResult, Key, Picture, is_inside
 from trueup.sandbox import safe_copy
+from trueup.sandbox.private_files import is_private, private_in
 from trueup.storage.files import write_whole
 from trueup.tasks.grade import Grade, ItemGrade
 from trueup.tasks.grade_file import GRADE_FILE, save_grade
@@ -40,7 +41,8 @@ def keep_answer(answer: Path | None, to: Path, secrets: Secrets) -> tuple[int, i
 
     Returns the number of files, their total bytes, and the names of those that held a secret.
     """
-    files = [(name, file) for name, file in (safe_copy.files_in(answer) if answer else ()) if is_portable(name)]
+    found = safe_copy.files_in(answer, without=private_in(answer)) if answer else ()
+    files = [(name, file) for name, file in found if is_portable(name) and not is_private(name)]
     count, size, changed = 0, 0, []
     for name, file in files:
         try:
@@ -72,7 +74,7 @@ def keep_site(submission: Submission, to: Path) -> None:
     if source.sealed:
         safe_copy.copy_file(site / source.entry, to / source.entry)
         return
-    safe_copy.copy_folder(site, to)
+    safe_copy.copy_folder(site, to, without=private_in(site))
     code = [file.read_bytes().decode("latin-1") for name, file in safe_copy.files_in(site) if name.endswith(_CODE)]
     for name in {name for text in code for name in _PACKAGE_FILE.findall(text)}:
         with contextlib.suppress(OSError):

@@ -9,6 +9,7 @@ from trueup.core.contract import digest
 from trueup.core.errors import InputError, SystemFailure
 from trueup.runs.records import TaskEntry
 from trueup.runs.store import SUITE_FOLDER, instruction_file
+from trueup.sandbox.private_files import is_private
 from trueup.sandbox.safe_copy import copy_file
 from trueup.storage.files import MARKER, read_bytes, write_whole
 from trueup.tasks.delivery import instruction_for
@@ -27,7 +28,8 @@ _SHORT = len("sha256:") + 12
 def describe(task: Task, judge: str | None) -> TaskEntry:
     """A task's entry for `run.json`. The names of its parts are compared on resuming, so never reword them."""
     spec = task.spec.model_dump(mode="json", exclude_defaults=True, warnings=False)
-    files = _hashes_by_part(task.folder)
+    whole = _hashes_by_part(task.folder)
+    files = {part: {name: own[name] for name in own if not _is_left_out(name)} for part, own in whole.items()}
     parts: dict[str, object] = {
         name: files[name] for name in ("instruction.md", *(f"{one}/" for one in _FOLDERS)) if name in files
     }
@@ -43,7 +45,7 @@ def describe(task: Task, judge: str | None) -> TaskEntry:
         title=task.spec.title or task.id,
         tags=task.spec.tags,
         viewports=task.spec.viewports,
-        hash=digest(files),
+        hash=digest(whole),
         rules=rules_hash(task, verifier_hashes(task), judge),
         parts={name: digest(value)[:_SHORT] for name, value in parts.items()}
         | {f"the check {id}": f"version {version}" for id, version in sorted(checks.items())},
@@ -68,7 +70,7 @@ def freeze(task: Task, run: Path, *, keep_instruction: bool) -> Path:
     shutil.rmtree(copy, ignore_errors=True)
     for name, path in _files_of(task.folder):
         # Hidden files beside task.yaml, such as .env, are the author's own, and a run may be shared.
-        if name != TASK_FILE and (name == MARKER or not name.startswith(".")):
+        if name != TASK_FILE and (name == MARKER or not name.startswith(".")) and not _is_left_out(name):
             copy_file(path, copy / name)
     for name in (name for name in _FOLDERS if (task.folder / name).is_dir()):
         (copy / name).mkdir(parents=True, exist_ok=True)
@@ -76,6 +78,10 @@ def freeze(task: Task, run: Path, *, keep_instruction: bool) -> Path:
         write_whole(run / instruction_file(task.id), instruction_for(task))
     write_whole(copy / TASK_FILE, read_bytes(task.folder / TASK_FILE))
     return copy
+
+
+def _is_left_out(name: str) -> bool:
+    return name.startswith("solution/") and is_private(name)
 
 
 def _files_of(folder: Path, prefix: str = "", trail: tuple[Path, ...] = ()) -> Iterator[tuple[str, Path]]:

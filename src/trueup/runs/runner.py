@@ -16,11 +16,11 @@ from filelock import FileLock, Timeout
 
 from trueup.agents.config import AgentConfig
 from trueup.agents.entrants import open_entrant
-from trueup.agents.secrets import keys_in
 from trueup.browser import loop
 from trueup.browser.source import PageSource, Setup
 from trueup.core.errors import InputError, SystemFailure
 from trueup.judges.lookup import open_judge
+from trueup.models.endpoints import refuse_key_in
 from trueup.runs import bundle, cluster
 from trueup.runs.artifacts import PICTURES, prune_pictures
 from trueup.runs.pairwise import compare_pairs
@@ -85,8 +85,8 @@ def perform(request: RunRequest, watcher: Watcher) -> Iterator[Result]:
     if request.pairwise and not request.judge:
         raise InputError("--pairwise needs a judge. Add --judge PROVIDER:MODEL.")
     judge = open_judge(request.judge, request.max_cost)
-    if judge and keys_in(judge.name.partition("@")[2]).values:
-        raise InputError("The judge's address goes into every grade, so it takes no key. Put the key in a variable.")
+    if isinstance(request.judge, str):
+        refuse_key_in(request.judge)
     if judge and request.pairwise:
         judge.require_admitted()
     has_work = bool(request.agents or request.regrade or request.pairwise)

@@ -9,6 +9,7 @@ from pathlib import Path
 from trueup.core.contract import digest
 from trueup.core.limits import raised_limits
 from trueup.journeys import runner
+from trueup.sandbox.private_files import private_in
 from trueup.sandbox.safe_copy import files_in
 from trueup.storage.files import read_bytes
 from trueup.tasks import rulebooks
@@ -25,8 +26,10 @@ def content_hash(file: Path) -> str:
 
 
 def folder_hash(folder: Path) -> str:
+    # A solution's private files are left out of its copies, which must have the same hash.
+    private = private_in(folder) if folder.name == "solution" else []
     with raised_limits(submission_mb=1e6):
-        return digest({name: content_hash(file) for name, file in files_in(folder)})
+        return digest({name: content_hash(file) for name, file in files_in(folder, without=private)})
 
 
 def verifier_hashes(task: Task) -> dict[str, str]:

@@ -50,6 +50,7 @@ async def generate(
     *,
     bases: Path | None = None,
     model: str | None = None,
+    max_cost: float | None = None,
     force: bool = False,
     say: Say = lambda _: None,
 ) -> list[Generated]:
@@ -70,17 +71,19 @@ async def generate(
     if model:
         from trueup.judges.lookup import open_judge
 
-        judge = open_judge(model, cache=False)
+        judge = open_judge(model, max_cost, cache=False)
+    elif max_cost is not None:
+        raise InputError("--max-cost limits what a model spends. Add --model, or leave it out.")
     prover = Prover((await pool().contract(PageSource.in_memory({}), Setup())).hash, judge)
     with tempfile.TemporaryDirectory(prefix="trueup-", ignore_cleanup_errors=True) as scratch:
         work = _Generation(seed, claim_folder(out, _COMMAND, force=force), Path(scratch), prover, say, count, force)
         tests, order = test_split(apps), in_order(apps, seed)
-        if model:
+        if judge:
             from trueup.authoring.generate.model_apps import invent_apps
 
             check_folder(out, _COMMAND, force=force, names=["apps"])
             try:
-                invented = await invent_apps(model, new, seed, out / "apps", work.survey_of, say)
+                invented = await invent_apps(judge.client.caching(), new, seed, out / "apps", work.survey_of, say)
             finally:
                 record(out, _COMMAND, ["apps"])
             tests |= {app.name for app in invented[TEST_EVERY - 1 :: TEST_EVERY]}

@@ -48,13 +48,18 @@ class WrittenApp(BaseModel):
 
 
 async def invent_apps(
-    model: str, count: int, seed: int, out: Path, survey: Callable[[App], Awaitable[Survey]], say: Callable[[str], None]
+    client: Client,
+    count: int,
+    seed: int,
+    out: Path,
+    survey: Callable[[App], Awaitable[Survey]],
+    say: Callable[[str], None],
 ) -> list[App]:
     """Have a model write apps, and keep those that pass in `out`, for `--from`.
 
     Replies are cached, so a seed repeats.
     """
-    client, random = Client(model), Random(f"{seed} subjects")
+    random = Random(f"{seed} subjects")
     example = {name: content.decode() for name, content in read_tree(SHIPPED / "shop").items()}
     instructions = render_instruction("invent", example=example)
     pools = [random.sample(pool, len(pool)) for pool in (INDUSTRIES, PAGE_TYPES, TONES)]
@@ -75,7 +80,9 @@ async def invent_apps(
                 earlier = [f"Your last try:\n{reply.model_dump_json()}"] if reply else []
                 parts = [parts[0], *earlier, f"Try {attempt} was refused: {why}\nGive all the files again, mended."]
     if not apps:
-        raise SystemFailure(f"{model} wrote no app that passes the gates. Use a stronger model, or none.\n{problem}")
+        raise SystemFailure(
+            f"{client.name} wrote no app that passes the gates. Use a stronger one, or none.\n{problem}"
+        )
     return apps
 
 

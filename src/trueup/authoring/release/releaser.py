@@ -20,6 +20,7 @@ from trueup.core.extras import require
 from trueup.core.version import VERSION
 from trueup.journeys import runner
 from trueup.sandbox import safe_copy
+from trueup.sandbox.private_files import private_in_task
 from trueup.storage.files import write_whole
 from trueup.storage.outputs import check_empty, staged
 from trueup.tasks import rulebooks
@@ -85,7 +86,7 @@ async def _freeze(task: Task, folder: Path) -> Task:
     """Copy a task with its renders made. A `copy` stays as it is declared, since its files are in the task already."""
     if not (task.folder / "instruction.md").is_file():
         raise InputError(f"{task.folder / 'instruction.md'} does not exist. Write there what the agent is asked to do.")
-    safe_copy.copy_folder(task.folder, folder, without=list(task.folder.glob(".*")))
+    safe_copy.copy_folder(task.folder, folder, without=private_in_task(task.folder))
     async with grader_for(task) as grader:
         for name, render in task.spec.renders.items():
             if not (render and render.copy_of) and not (folder / name).exists():

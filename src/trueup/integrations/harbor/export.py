@@ -12,6 +12,8 @@ from trueup.browser.loop import run
 from trueup.core.errors import InputError
 from trueup.core.version import VERSION
 from trueup.integrations.workspaces import write_packages, write_start
+from trueup.models.endpoints import refuse_key_in
+from trueup.sandbox.private_files import private_in, private_in_task
 from trueup.sandbox.safe_copy import copy_folder
 from trueup.storage.files import write_whole
 from trueup.storage.outputs import check_folder, staged
@@ -30,12 +32,21 @@ _FILES = {
 
 
 def export_tasks(
-    tasks: Sequence[Task], out: Path, *, image: str | None, judge: str | None, force: bool, tell: Callable[[Task], None]
+    tasks: Sequence[Task],
+    out: Path,
+    *,
+    image: str | None,
+    judge: str | None,
+    open_network: bool,
+    force: bool,
+    tell: Callable[[Task], None],
 ) -> list[Path]:
     """Export tasks for Harbor. Each task's folder is written whole, and replaces an unedited earlier export of it."""
     image = image or f"trueup:{VERSION}"
     if not re.fullmatch(r"[a-z0-9][\w.:/@-]*", image, re.ASCII):
         raise InputError(f"{image!r} does not name an image. Write it like trueup:{VERSION}.")
+    if judge:
+        refuse_key_in(judge)
     folders = [out / _name(task) for task in tasks]
     for index, (task, folder) in enumerate(zip(tasks, folders, strict=True)):
         if task.holds(out):
@@ -48,7 +59,7 @@ def export_tasks(
     for task, folder in zip(tasks, folders, strict=True):
         tell(task)
         with staged(out, "task export", force=force, adding=True) as draft:
-            _write(task, draft / folder.name, image, judge)
+            _write(task, draft / folder.name, image, judge, open_network)
     return folders
 
 
@@ -57,16 +68,16 @@ def _name(task: Task) -> str:
     return re.sub(r"[^a-z0-9]+", "-", task.id.lower()).strip("-") or "task"
 
 
-def _write(task: Task, folder: Path, image: str, judge: str | None) -> None:
+def _write(task: Task, folder: Path, image: str, judge: str | None, open_network: bool) -> None:
     workspace, solution = folder / "environment" / "workspace", task.folder / "solution"
     run(write_start(task, workspace))
     if task.dependencies:
         write_packages(task.dependencies, folder / "environment" / "packages")
-    copy_folder(task.folder, folder / "tests" / "tasks" / _name(task), without=list(task.folder.glob(".*")))
+    copy_folder(task.folder, folder / "tests" / "tasks" / _name(task), without=private_in_task(task.folder))
     write_whole(folder / "instruction.md", f"{instruction_for(task)}\nAll paths start at `/app`.\n")
     files = dict(_FILES)
     if solution.is_dir():
-        copy_folder(locate(task, solution)[0], folder / "solution" / "answer")
+        copy_folder(locate(task, solution)[0], folder / "solution" / "answer", without=private_in(solution))
         files["solution/solve.sh"] = "solve.sh"
 
     templates = Environment(
@@ -87,6 +98,7 @@ def _write(task: Task, folder: Path, image: str, judge: str | None) -> None:
         "version": VERSION,
         "image": image,
         "judge": judge,
+        "network": "public" if open_network else "no-network",
     }
     for name, template in files.items():
         write_whole(folder / name, templates.get_template(f"{template}.jinja").render(values))

@@ -26,6 +26,9 @@ def export(
         str | None, typer.Option("--image", metavar="NAME", help="The image that grades, if not trueup:VERSION.")
     ] = None,
     judge: options.JudgeName = None,
+    open_network: Annotated[
+        bool, typer.Option("--open-network", help="Leave the network open, for a provider that cannot close it.")
+    ] = False,
     force: options.Force = False,
     as_json: options.Json = False,
     no_sandbox: options.NoSandbox = False,
@@ -39,7 +42,13 @@ def export(
     tasks = [load_task(folder) for suite in suites for folder in find_tasks(suite)]
     with options.limits_from(limits), unconfined(no_sandbox):
         folders = export_tasks(
-            tasks, out, image=image, judge=judge, force=force, tell=lambda task: progress(f"Exporting {task.id}")
+            tasks,
+            out,
+            image=image,
+            judge=judge,
+            open_network=open_network,
+            force=force,
+            tell=lambda task: progress(f"Exporting {task.id}"),
         )
     if as_json:
         print_json({"format": 1, "to": to.value, "tasks": list(map(str, folders))})

@@ -25,6 +25,7 @@ def generate(
     model: Annotated[
         str | None, typer.Option("--model", metavar="PROVIDER:MODEL", help="Also write new apps, and judge the gates.")
     ] = None,
+    max_cost: options.MaxCost = None,
     force: options.Force = False,
     as_json: options.Json = False,
     no_sandbox: options.NoSandbox = False,
@@ -36,7 +37,9 @@ def generate(
     from trueup.sandbox.confinement import no_sandbox as unconfined
 
     with options.limits_from(limits), unconfined(no_sandbox):
-        made = run(generator.generate(count, seed, out, bases=bases, model=model, force=force, say=progress))
+        made = run(
+            generator.generate(count, seed, out, bases=bases, model=model, max_cost=max_cost, force=force, say=progress)
+        )
     tasks = [one.to_json() for one in made]
     if as_json:
         print_json({"format": 1, "suite": str(out), "seed": seed, "tasks": tasks})
