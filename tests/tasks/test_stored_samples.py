@@ -56,6 +56,6 @@ def test_stored_hashes_are_still_worked_out_alike(monkeypatch):
 )
 def test_a_newer_format_is_refused(tmp_path, file, old, read):
     path = shutil.copytree(SAMPLES / Path(file).parent, tmp_path / "copy") / Path(file).name
-    path.write_text(path.read_text("utf-8").replace(old, old.replace("1", "2")), "utf-8")
+    path.write_text(path.read_text("utf-8").replace(old, old.replace("1", "9")), "utf-8")
     with pytest.raises(trueup.InputError, match="Upgrade trueup"):
         read(path.parent)
