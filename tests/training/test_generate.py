@@ -119,8 +119,9 @@ def test_the_shipped_apps_have_room_for_the_whole_suite_and_splits_share_none(se
     kinds = Counter()
     for (_, kind), count in zip(rooms, counts, strict=True):
         kinds[kind] += count
-    assert kinds == {"brief": 50, "redesign": 45, "bug": 30, "feature": 15} and all(counts)
-    assert (len(apps), len(tests)) == (10, 2) and splits.test_split(apps[::-1]) == tests
+    assert kinds == {"brief": 50, "redesign": 45, "bug": 30, "feature": 15}
+    assert {app.name for (app, _), count in zip(rooms, counts, strict=True) if count} == {app.name for app in apps}
+    assert len(tests) == len(apps) // 5 and splits.test_split(apps[::-1]) == tests
 
 
 @pytest.mark.parametrize("name", DEGRADATIONS)

@@ -71,6 +71,9 @@ UpdateBaseline = Annotated[bool, Option("--update-baseline", help="Write this ru
 Brief = Annotated[str | None, Option("--brief", metavar="FILE", help="What the page is for: a file, or the text.")]
 Suite = Annotated[str, Argument(metavar="SUITE", help="A task, a suite, or a shipped suite's name.")]
 Suites = Annotated[list[str], Argument(metavar="SUITE...", help="Tasks, suites, or shipped suites' names.")]
+Mutants = Annotated[
+    int | None, Option("--mutants", metavar="N", min=0, help="How many mutants to try; 4 unless given.")
+]
 Seed = Annotated[int, Option("--seed", metavar="N", help="The same seed gives the same tasks.")]
 Folder = Annotated[Path, Option("--out", metavar="DIR", help="The folder to write.")]
 Limits = Annotated[list[str] | None, Option("--limit", metavar="NAME=VALUE", help="Raise a limit. May repeat.")]

@@ -3,15 +3,16 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
+from trueup.authoring.generate.styles import Styles
 from trueup.authoring.generate.trees import Tree, edited, in_workspace, read_tree, tree_hash
 from trueup.core.errors import InputError, nearest
-from trueup.journeys.steps import Journey
+from trueup.journeys.steps import Call, Journey, Step
 from trueup.storage.yaml_files import YamlFile
 from trueup.tasks.spec import Edit, Model, Name
 
@@ -20,17 +21,48 @@ SHIPPED = Path(__file__).resolve().parents[1] / "apps"
 _FORMAT = 1
 _NOT_SOURCES = re.compile(r"app\.yaml$|dist/|package-lock\.json$|yarn\.lock$|pnpm-lock\.yaml$|tsconfig\.|(.*/)?\.")
 """Dot files are left behind too: `.env` may hold a secret."""
+_AFRESH = (*(Step(call=Call(function=f"{area}Storage.clear")) for area in ("local", "session")), Step(goto="/"))
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Key = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,60}$")]
 
 
-class Behaviour(Model):
+class Rule(Model):
+    says: Text
+    """One sentence of a requirement."""
     steps: Journey
-    requirement: Text | None = None
-    """What the steps verify, as a brief would ask for it."""
+    """What verifies it. They go on from the rule before."""
+
+
+class Behaviour(Model):
+    rules: tuple[Rule, ...] = ()
+    only_steps: Journey | None = Field(default=None, alias="steps")
+    only_requirement: Text | None = Field(default=None, alias="requirement")
+    """With `steps`, the short form for one rule, or for none."""
+    more_cases: tuple[Journey, ...] = Field(default=(), alias="cases")
+    """The same behaviour with other values, each on a fresh page."""
     optional: bool = False
     """A brief may leave it out."""
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if bool(self.rules) == bool(self.only_steps) or (self.rules and self.only_requirement):
+            raise ValueError("a journey takes either rules, or steps with a requirement")
+        return self
+
+    @property
+    def requirement(self) -> str | None:
+        """What the steps verify, as a brief asks for it."""
+        return self.only_requirement or " ".join(rule.says for rule in self.rules) or None
+
+    @property
+    def cases(self) -> list[tuple[Step, ...]]:
+        return [self.only_steps or tuple(step for rule in self.rules for step in rule.steps), *self.more_cases]
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """All cases as one journey, so that an answer which knows only some of them earns nothing."""
+        return tuple(step for case in self.cases for step in (*_AFRESH, *case))[len(_AFRESH) :]
 
 
 class PlantedBug(Model):
@@ -40,6 +72,31 @@ class PlantedBug(Model):
     breaks: tuple[str, ...] = Field(min_length=1)
     edits: tuple[Edit, ...] = Field(min_length=1)
     kind: Text | None = None
+
+
+class Look(Model):
+    """One design of the app."""
+
+    tone: Text
+    brief: Text
+    design: tuple[Text, ...] = ()
+    theme: dict[Key, Text] = Field(default={})
+    """Variables of the `@theme` block, without their dashes."""
+    classes: dict[Text, str] = Field(default={})
+    """Tailwind classes, and those that take their place."""
+    edits: tuple[Edit, ...] = ()
+
+    def restyled(self, fault: PlantedBug) -> PlantedBug:
+        """The fault with this look's classes in its edits, so that they still apply."""
+
+        def swapped(file: str, text: str | None) -> str | None:
+            return text and Styles({file: text.encode()}).with_swapped(self.classes).tree[file].decode()
+
+        edits = (
+            edit.model_copy(update={key: swapped(edit.file, getattr(edit, key)) for key in ("find", "replace")})
+            for edit in fault.edits
+        )
+        return fault.model_copy(update={"edits": tuple(edits)})
 
 
 class AppSpec(Model):
@@ -52,6 +109,7 @@ class AppSpec(Model):
     given: tuple[Name, ...] = ()
     required_copy: tuple[Text, ...] = Field(default=(), alias="copy")
     design: tuple[Text, ...] = ()
+    looks: dict[Key, Look] = Field(default={}, max_length=10)
     journeys: dict[Key, Behaviour] = Field(min_length=1, max_length=40)
     bugs: dict[Key, PlantedBug] = Field(default={}, max_length=40)
     features: dict[Key, PlantedBug] = Field(default={}, max_length=40)
@@ -63,6 +121,33 @@ class App:
     spec: AppSpec = field(repr=False)
     tree: Tree = field(repr=False)
     """Its sources, in the pinned workspace."""
+    look: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}-{self.look}" if self.look else self.name
+
+    def looks(self) -> list["App"]:
+        """The app in each of its looks, or as it is if it has none."""
+        return [self.in_look(id) for id in self.spec.looks] or [self]
+
+    def in_look(self, id: str) -> "App":
+        look, spec = self.spec.looks[id], self.spec
+        styles = Styles(edited(self.tree, look.edits))
+        unused = dict(look.classes)
+        styles.with_classes(lambda _, utility: unused.pop(utility, None))
+        if unused:
+            raise InputError(f"the app has no class {min(unused)}. Give it without variants such as md:.")
+        changes = {
+            "tone": look.tone,
+            "brief": spec.brief and f"{spec.brief}\n\n{look.brief}",
+            "design": look.design + spec.design,
+            "looks": {},
+            "bugs": {id: look.restyled(bug) for id, bug in spec.bugs.items()},
+            "features": {id: look.restyled(feature) for id, feature in spec.features.items()},
+        }
+        tree = styles.with_swapped(look.classes).with_theme(look.theme).tree
+        return replace(self, spec=spec.model_copy(update=changes), tree=tree, look=id)
 
     @property
     def given(self) -> Tree:
@@ -71,7 +156,7 @@ class App:
     @property
     def testids(self) -> set[str]:
         """The test ids that the app's journeys use."""
-        return set(_test_ids([step.written() for one in self.spec.journeys.values() for step in one.steps]))
+        return set(test_ids([step.written() for one in self.spec.journeys.values() for step in one.steps]))
 
 
 def find_apps(folder: Path) -> list[App]:
@@ -105,9 +190,16 @@ def load_app(folder: Path) -> App:
         if not any(_under(name, given) for name in sources):
             raise file.error(["given", index], f"the app has no file {given}. {nearest(given, sources)}")
     _check_journeys(spec, file)
-    for group, faults in (("bugs", spec.bugs), ("features", spec.features)):
-        for id, fault in faults.items():
-            _check_fault(app, group, id, fault, file)
+    looks = []
+    for id in spec.looks:
+        try:
+            looks.append(app.in_look(id))
+        except InputError as error:
+            raise file.error(["looks", id], str(error)) from None
+    for styled in looks or [app]:
+        for group, faults in (("bugs", styled.spec.bugs), ("features", styled.spec.features)):
+            for id, fault in faults.items():
+                _check_fault(styled, group, id, fault, file)
     return app
 
 
@@ -122,7 +214,8 @@ def _check_fault(app: App, group: str, id: str, fault: PlantedBug, file: YamlFil
         try:
             tree = edited(tree, [edit])
         except InputError as error:
-            raise file.error([group, id, "edits", index], str(error)) from None
+            where = f"in the look {app.look}, " if app.look else ""
+            raise file.error([group, id, "edits", index], f"{where}{error}") from None
 
 
 def _check_journeys(spec: AppSpec, file: YamlFile) -> None:
@@ -131,22 +224,22 @@ def _check_journeys(spec: AppSpec, file: YamlFile) -> None:
     for id, journey in spec.journeys.items():
         told = " ".join(filter(None, (*shared, journey.requirement)))
         for index, step in enumerate(journey.steps):
-            at = ("journeys", id, "steps", index)
+            at = ("journeys", id, "steps", index) if index < len(journey.only_steps or ()) else ("journeys", id)
             if step.checks:
                 raise file.error(at, "an app's journey acts and expects. Remove the checks.")
-            for name in _test_ids(step.written()) if spec.brief and journey.requirement else ():
+            for name in test_ids(step.written()) if spec.brief and journey.requirement else ():
                 if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", told):
                     raise file.error(at, f"no brief would name the test id {name!r}. Name it in the requirement.")
 
 
-def _test_ids(written: Any) -> Iterator[str]:
+def test_ids(written: Any) -> Iterator[str]:
     if isinstance(written, dict):
         if isinstance(written.get("testid"), str):
             yield written["testid"]
         written = list(written.values())
     if isinstance(written, list | tuple):
         for value in written:
-            yield from _test_ids(value)
+            yield from test_ids(value)
 
 
 def _under(name: str, place: str) -> bool:

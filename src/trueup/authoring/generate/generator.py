@@ -65,7 +65,7 @@ async def generate(
     check_folder(out, _COMMAND, force=force)
     apps = await asyncio.to_thread(find_apps, bases or SHIPPED)
     new = -(-count // _TASKS_AN_INVENTED_APP) if model else 0
-    if not new and count > (most := sum(most_of(app, kind) for app in apps for kind in KINDS)):
+    if not new and count > (most := sum(most_of(one, kind) for app in apps for one in app.looks() for kind in KINDS)):
         raise InputError(f"These apps give {most:,} distinct tasks at most. Ask for fewer, or add apps.")
     judge: Judge | None = None
     if model:
@@ -87,7 +87,7 @@ async def generate(
             finally:
                 record(out, _COMMAND, ["apps"])
             tests |= {app.name for app in invented[TEST_EVERY - 1 :: TEST_EVERY]}
-            order = [*invented, *order]
+            order = [*(app.looks()[0] for app in invented), *order]
         made = await work.fill(order, tests)
     remove_drafts(out)
     earlier = {figures.parents[1].name for figures in out.glob(f"*/{FIGURES}")} - {one.id for one in made}
@@ -155,10 +155,10 @@ class _Generation:
     async def _draw(self, stream: _TaskStream, count: int) -> None:
         app, goal, failures = stream.app, len(stream.made) + count, 0
         try:
-            random = Random(f"{self._seed} {app.name} {stream.kind}")
+            random = Random(f"{self._seed} {app.label} {stream.kind}")
             stream.drafts = stream.drafts or KINDS[stream.kind](await self.survey_of(app), random)
         except Rejected as why:
-            self._note(f"{app.name} cannot be used: {why}")
+            self._note(f"{app.label} cannot be used: {why}")
         while stream.drafts and len(stream.made) < goal and failures < _REJECTIONS_IN_A_ROW:
             try:
                 if not await self._next(stream, stream.drafts):
@@ -166,7 +166,7 @@ class _Generation:
                 failures = 0
             except Rejected as why:
                 failures += 1
-                self._note(f"{app.name}: a {stream.kind} task is dropped: {why}")
+                self._note(f"{app.label}: a {stream.kind} task is dropped: {why}")
         if len(stream.made) < goal:
             stream.room = len(stream.made)
 
@@ -181,9 +181,9 @@ class _Generation:
             return True
         self._seen.add(identity)
         kind = f"fix-{stream.kind}" if draft.family == "fix" else stream.kind
-        id = f"{kind}-{stream.app.name}-{len(stream.made) + 1:02}"
+        id = f"{kind}-{stream.app.label}-{len(stream.made) + 1:02}"
         draft = replace(draft, tags=[str(draft.family), stream.split, f"app-{stream.app.name}", *draft.tags])
-        origin = {"seed": self._seed, "app": stream.app.name, "split": stream.split}
+        origin = {"seed": self._seed, "app": stream.app.name, "look": stream.app.look or None, "split": stream.split}
         with tempfile.TemporaryDirectory(dir=self._scratch) as name:
             figures = await pass_gates(draft, self._prover, Path(name) / id, origin)
             with staged(self._out, _COMMAND, force=self._force, adding=True) as suite:

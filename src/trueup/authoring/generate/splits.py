@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 from random import Random
 
 from trueup.authoring.generate.base_apps import App
@@ -18,10 +19,15 @@ def test_split(apps: Sequence[App]) -> set[str]:
 
 
 def in_order(apps: Sequence[App], seed: int) -> list[App]:
-    """The apps in a seeded order, with a test app second, so that a small suite has both splits."""
-    tests, order = test_split(apps), Random(f"{seed}").sample(apps, len(apps))
+    """Each app in each of its looks, in a seeded order.
+
+    Every app comes once before any comes again, and a test app is second, so that a small suite has both splits.
+    """
+    random = Random(f"{seed}")
+    tests, order = test_split(apps), random.sample(apps, len(apps))
     firsts = [next((app for app in order if (app.name in tests) == wanted), None) for wanted in (False, True)]
-    return list(dict.fromkeys((*filter(None, firsts), *order)))
+    looks = [random.sample(every := app.looks(), len(every)) for app in dict.fromkeys((*filter(None, firsts), *order))]
+    return [app for turn in zip_longest(*looks) for app in turn if app]
 
 
 def allocate_tasks(sources: Sequence[tuple[str, int, int]], count: int) -> list[int]:

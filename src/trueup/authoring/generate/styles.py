@@ -1,10 +1,11 @@
 """Rewriting an app's look in its sources: Tailwind classes wherever they are written, and CSS declarations."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from trueup.authoring.generate.trees import Tree
+from trueup.core.errors import InputError, nearest
 
 ClassChange = Callable[[str, str], str | None]
 """From a class's variants ("md:hover:") and utility ("p-4") to the classes in its place, or None to keep it."""
@@ -73,6 +74,32 @@ class Styles:
             return re.sub(r"(?m)^[ \t]+\n", "", _DECLARATION.sub(one, text)).encode()
 
         return Styles({**self.tree, **{name: sheet(self.tree[name].decode()) for name in self._sheets}})
+
+    def with_swapped(self, classes: Mapping[str, str]) -> "Styles":
+        """A copy in which each of these classes gives way to others, under the same variants."""
+
+        def swap(variants: str, utility: str) -> str | None:
+            return " ".join(variants + new for new in classes[utility].split()) if utility in classes else None
+
+        return self.with_classes(swap) if classes else self
+
+    def with_theme(self, variables: Mapping[str, str]) -> "Styles":
+        """A copy with these variables set in `@theme`. Colours and fonts must be there already."""
+        files = dict(self.tree)
+        sheet = next((name for name in self._sheets if b"@theme" in files[name]), None)
+        for name, value in variables.items():
+            if sheet is None:
+                raise InputError("the app has no @theme block. Add one to its style sheet.")
+            text = files[sheet].decode()
+            if found := re.search(rf"--{name}\s*:[^;}}]+;?", text):
+                text = f"{text[: found.start()]}--{name}: {value};{text[found.end() :]}"
+            elif re.match(r"color-|font-(?!weight)", name):
+                raise InputError(f"the theme has no {name}. {nearest(name, re.findall(r'--([a-z0-9-]+):', text))}")
+            else:
+                end = text.index("}", text.index("@theme"))
+                text = f"{text[:end]}  --{name}: {value};\n{text[end:]}"
+            files[sheet] = text.encode()
+        return Styles(files)
 
     def with_rule(self, selector: str, declaration: str) -> "Styles":
         """A copy with a rule added to the main style sheet, if there is one."""

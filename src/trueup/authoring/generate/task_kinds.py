@@ -17,7 +17,7 @@ from trueup.core.errors import InputError
 Drafts = AsyncIterator[Draft | Rejected]
 _MOST_OPTIONAL, _MOST_AT_ONCE = 10, 3
 _LEAST_DEGRADATIONS = 3
-_BUGS_AT_ONCE = (1, 2, 1, 3)
+_BUGS_AT_ONCE = (2, 1, 2, 3)
 _ALWAYS = (*as_part("gate", [items.GATE, items.UNCOVERED]), *as_part("honesty", [items.HONESTY]))
 
 
@@ -84,7 +84,7 @@ async def redesigns(found: Survey, random: Random) -> Drafts:
 
 
 async def bugs(found: Survey, random: Random) -> Drafts:
-    """Drafts of bug-fixing tasks, alternating between single bugs and several at once."""
+    """Drafts of bug-fixing tasks, half of them with a pair of bugs."""
     sets = _fault_sets(found.app.spec.bugs)
     random.shuffle(sets)
     by_size = {size: [one for one in sets if len(one) == size] for size in _BUGS_AT_ONCE}

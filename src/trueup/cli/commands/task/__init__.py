@@ -5,7 +5,7 @@ from importlib import import_module
 
 import typer
 
-_ORDER = ("new", "validate", "workspace", "import_tasks", "generate", "export", "release", "schema")
+_ORDER = ("new", "validate", "workspace", "import_tasks", "generate", "prove", "export", "release", "schema")
 
 
 def register(app: typer.Typer) -> None:
