@@ -10,6 +10,10 @@ from trueup.vision.sketches.shapes import SketchShape, clusters
 
 _SLIP = 16
 """How far off an edge may be drawn and still be meant to line up."""
+_FRAMED = 0.85
+"""Boxes that span a drawing, and this share of its height, are the outline of a screen."""
+_TALLEST_BAR = 0.16
+"""Of a screen's height."""
 
 
 def nested(shapes: Sequence[SketchShape], paper: Box) -> SketchShape:
@@ -21,10 +25,12 @@ def nested(shapes: Sequence[SketchShape], paper: Box) -> SketchShape:
             twin.filled |= shape.filled
         elif not any(other.kind == "image" and shape.box.share_inside(other.box) > 0.8 for other in kept):
             kept.append(shape)
+    kept = _without_margin_notes(kept)
     drawing = Box.around(shape.box for shape in kept)
     bands = [shape for shape in kept if shape.kind == "box" and shape.box.width > 0.93 * drawing.width]
-    if sum(band.box.height for band in bands) > 0.85 * drawing.height:
+    if sum(band.box.height for band in bands) > _FRAMED * drawing.height:
         page = SketchShape("box", drawing)
+        bars = _end_bars(bands, kept, drawing)
         # A control that fills a bar's height cuts the bar in two.
         bands += [
             shape
@@ -35,6 +41,7 @@ def nested(shapes: Sequence[SketchShape], paper: Box) -> SketchShape:
         ]
         kept = [shape for shape in kept if shape not in bands or shape.filled]
         edges = {band.box.y for band in bands if band.box.y > drawing.y + _SLIP and not band.filled}
+        edges = {y for y in edges if not any(bar.box.y - _SLIP < y < bar.box.bottom + _SLIP for bar in bars)}
         kept += [SketchShape("rule", Box(drawing.x, y, drawing.width, 1)) for y in sorted(edges)]
     else:
         page = SketchShape("box", drawing.grown(30) if drawing.width < 0.97 * paper.width else paper)
@@ -46,13 +53,39 @@ def nested(shapes: Sequence[SketchShape], paper: Box) -> SketchShape:
     return page
 
 
+def _without_margin_notes(shapes: list[SketchShape]) -> list[SketchShape]:
+    """Words and arrows beside the outline of a screen are notes on it."""
+    boxes = [shape.box for shape in shapes if shape.kind in ("box", "image")]
+    if not boxes:
+        return shapes
+    frame, drawing = Box.around(boxes), Box.around(shape.box for shape in shapes)
+    is_screen = sum(box.height for box in boxes if box.width > 0.93 * frame.width) > _FRAMED * drawing.height
+    is_screen &= frame.width > drawing.width / 2 and any(box.height > frame.height / 2 for box in boxes)
+    inner = [shape for shape in shapes if shape.box.share_inside(frame) > 0.5]
+    return inner if is_screen and len(inner) > 0.7 * len(shapes) else shapes
+
+
+def _end_bars(bands: Sequence[SketchShape], shapes: Sequence[SketchShape], screen: Box) -> list[SketchShape]:
+    """A low band with words at the top or the bottom of a screen is its header or footer, and is marked as one."""
+    bars = []
+    for band in (band for band in bands if band.box.height < _TALLEST_BAR * screen.height and not band.filled):
+        name = (
+            "header" if band.box.y < screen.y + _SLIP else "footer" if band.box.bottom > screen.bottom - _SLIP else ""
+        )
+        if name and any(one.kind == "writing" and one.box.share_inside(band.box) > 0.9 for one in shapes):
+            top, bottom = (screen.y, band.box.bottom) if name == "header" else (band.box.y, screen.bottom)
+            band.box, band.name, band.filled = Box.from_edges(screen.x, top, screen.right, bottom), name, True
+            bars.append(band)
+    return bars
+
+
 def tidy(parent: SketchShape) -> None:
     _join_segments(parent)
     if parent.box.height < 2.5 * _SLIP:  # No control fits in one so low: that is a label which touches its outline.
         parent.children = [child for child in parent.children if child.kind != "box"]
     for child in parent.children:
         tidy(child)
-    boxes = [child for child in parent.children if child.kind in ("box", "image")]
+    boxes = [child for child in parent.children if child.kind in ("box", "image") and not child.name]
     repeats = [group for group in clusters(boxes, _are_alike) if len(group) > 1]
     for group in repeats:
         width, height = median(s.box.width for s in group), median(s.box.height for s in group)
@@ -64,7 +97,7 @@ def tidy(parent: SketchShape) -> None:
             _spread(sorted(row, key=lambda shape: shape.box.x))
         _level(group, lambda box: box.x, 0.2 * width, (1, 0))
         _match_contents(group)
-    loose = [child for child in parent.children if child.kind != "rule" and not any(child in g for g in repeats)]
+    loose = [child for child in parent.children if not _is_in_place(child, repeats)]
     _level(loose, lambda box: box.center[1], _SLIP / 2, (0, 1))
     centred = [shape for shape in loose if abs(shape.box.center[0] - parent.box.center[0]) < _SLIP]
     if len(centred) < len(loose) / 2:
@@ -79,6 +112,10 @@ def tidy(parent: SketchShape) -> None:
     for shape in parent.children:
         _place(shape, shape.box.intersection(parent.box) if shape.box.share_inside(parent.box) > 0.5 else shape.box)
     parent.children.sort(key=lambda shape: (round(shape.box.center[1]), shape.box.x))
+
+
+def _is_in_place(shape: SketchShape, repeats: Sequence[Sequence[SketchShape]]) -> bool:
+    return shape.kind in ("rule", "cell") or shape.name == "column-head" or any(shape in group for group in repeats)
 
 
 def _join_segments(parent: SketchShape) -> None:

@@ -16,6 +16,10 @@ Mask = NDArray[Any]
 WIDTH = 1000
 """Paper is brought to this many pixels across, so lengths in this package are thousandths of it."""
 _LONGEST = 4000
+_RED = 36
+"""How much more red than green or blue a red pen leaves, beyond the paper's own tint."""
+_COMMENTS = 0.4
+"""Red strokes are comments while they are less than this share of the ink."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,8 @@ class Paper:
     photographed: bool
     askew: bool
     """Whether it is a sheet that was seen from an angle."""
+    commented: bool = False
+    """Whether comments in red ink were taken off it."""
 
 
 def find_paper(picture: Picture) -> Paper | None:
@@ -42,10 +48,10 @@ def find_paper(picture: Picture) -> Paper | None:
         sample = _rectified(sample, corners, 250)
     if not _is_plain(_evenly_lit(sample) if photographed else sample, photographed):
         return None
-    grey = _resized(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY), min(width, 2 * WIDTH))
+    sheet = _resized(picture, min(width, 2 * WIDTH))
     if corners is not None:
-        grey = _rectified(grey, corners * step * grey.shape[1] / width, WIDTH)
-    grey = _resized(grey, WIDTH)
+        sheet = _rectified(sheet, corners * step * sheet.shape[1] / width, WIDTH)
+    grey, commented = _without_comments(_resized(sheet, WIDTH))
     grey = _upright(_evenly_lit(grey)) if photographed else _upright(_unmounted(grey))
     darkness = cv2.morphologyEx(cv2.GaussianBlur(grey, (3, 3), 0.7), cv2.MORPH_BLACKHAT, square(13))
     ink = (darkness > 26).astype(np.uint8)
@@ -53,11 +59,28 @@ def find_paper(picture: Picture) -> Paper | None:
     count, labels = cv2.connectedComponents(ink)
     firm = np.bincount(labels[darkness > 34], minlength=count) > 5
     askew = corners is not None and np.abs(corners - np.roll(corners, 1, axis=0)).min(axis=1).max() > 3
-    return Paper(grey, darkness, (firm[labels.astype(int)] * ink).astype(np.uint8), photographed, bool(askew))
+    ink = (firm[labels.astype(int)] * ink).astype(np.uint8)
+    return Paper(grey, darkness, ink, photographed, bool(askew), commented)
 
 
 def square(side: int) -> Mask:
     return np.ones((side, side), np.uint8)
+
+
+def _without_comments(sheet: Picture) -> tuple[Mask, bool]:
+    """The sheet in grey, less what a red pen has added to a drawing in another."""
+    grey = cv2.cvtColor(sheet, cv2.COLOR_RGB2GRAY)
+    red, green, blue = cv2.split(sheet)
+    redness = cv2.subtract(red, cv2.max(green, blue))
+    is_red = redness > np.median(redness[::8, ::8]) + _RED
+    if not is_red.any():
+        return grey, False
+    blank = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, square(13))
+    ink = cv2.subtract(blank, grey) > _RED
+    if not 0 < (is_red & ink).sum() < _COMMENTS * ink.sum():
+        return grey, False
+    is_other_pen = red < np.percentile(red[is_red], 5)
+    return np.where((cv2.dilate(is_red.astype(np.uint8), square(7)) > 0) & ~is_other_pen, blank, grey), True
 
 
 def _resized(grey: Mask, width: int) -> Mask:

@@ -8,19 +8,19 @@ import cv2
 import numpy as np
 
 from trueup.core.geometry import Box
-from trueup.vision.sketches.paper import Mask, Paper, square
+from trueup.vision.sketches.paper import Mask, square
 
 T = TypeVar("T")
 
-_SMALLEST_BOX = 45
-_SHADE = 10
-"""An area this much darker than the paper is filled."""
+SMALLEST_BOX = 45
+_SMALLEST_SQUARE, _SQUARE = 34, 0.82
+"""A check box may be this small, if it fills the second share of its bounds, as no letter O does."""
 
 
 @dataclass(eq=False)
 class SketchShape:
-    kind: Literal["box", "image", "writing", "line", "rule", "icon"]
-    """A "line" stands for text, as a squiggle or a bar; "writing" has letters."""
+    kind: Literal["box", "image", "writing", "line", "rule", "icon", "cell", "group"]
+    """A "line" stands for text, as a squiggle or a bar; "writing" has letters. A "group" was not drawn."""
     box: Box
     children: list["SketchShape"] = field(default_factory=list)
     strokes: Mask | None = None
@@ -31,6 +31,10 @@ class SketchShape:
     rounded: bool = False
     filled: bool = False
     crossed: bool = False
+    shade: float = 0
+    """How much darker than the paper its fill is."""
+    name: str = ""
+    """The label that the sketch gives a region, or what kind of group it is."""
 
     def walk(self) -> Iterator["SketchShape"]:
         for child in self.children:
@@ -48,10 +52,11 @@ def clusters(items: Sequence[T], belong: Callable[[T, T], bool]) -> list[list[T]
     return groups
 
 
-def outlined_boxes(paper: Paper) -> tuple[list[SketchShape], Mask]:
+def outlined_boxes(ink: Mask) -> tuple[list[SketchShape], Mask]:
     """Boxes and image placeholders, found by the areas that strokes enclose, and the ink that is left."""
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(paper.ink)
-    is_long = stats[:, 2:4].max(axis=1) > _SMALLEST_BOX
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(ink)
+    is_long = stats[:, 2:4].max(axis=1) > SMALLEST_BOX
+    is_long |= stats[:, 2:4].min(axis=1) > _SMALLEST_SQUARE + 6
     is_long[0] = False
     walls = cv2.dilate(is_long[labels].astype(np.uint8), square(5))
     outlines, family = cv2.findContours(walls, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
@@ -64,22 +69,31 @@ def outlined_boxes(paper: Paper) -> tuple[list[SketchShape], Mask]:
         fullness = cv2.contourArea(hull) / max(1, box.grown(-4.5).area)
         if sum(hole.area for hole in group) < 0.3 * box.area:
             continue
-        if fullness < 0.72 or box.width < _SMALLEST_BOX or min(box.width, box.height) < 20:
+        is_square = fullness > _SQUARE and min(box.width, box.height) >= _SMALLEST_SQUARE
+        is_thin = box.height < 20 and not (box.height > 14 and box.width > 6 * SMALLEST_BOX and fullness > _SQUARE)
+        if fullness < 0.72 or (box.width < SMALLEST_BOX and not is_square) or is_thin or box.width < 20:
             continue
         parts = [hole for hole in group if hole.area > 0.08 * box.area]
         is_round = fullness < 0.83 and 0.8 < box.width / box.height < 1.25
         whole = Box(*cv2.boundingRect(outlines[group[0].wall]))
-        is_icon = is_round or (whole.width < 2.2 * _SMALLEST_BOX and whole.area > 2 * box.area)
-        if is_icon and box.width < 2.2 * _SMALLEST_BOX:
+        is_icon = is_round or (whole.width < 2.2 * SMALLEST_BOX and whole.area > 2 * box.area)
+        if is_icon and box.width < 2.2 * SMALLEST_BOX:
             continue
-        is_image = is_round or (len(parts) > 1 and box.height > 0.8 * _SMALLEST_BOX and box.width < 8 * box.height)
+        is_image = len(parts) > 1 and box.height > 0.8 * SMALLEST_BOX and box.width < 8 * box.height
+        is_image |= is_round and not _holds_a_sign(ink, box)
         crossed = len(parts) == 4 and all(hole.is_triangle for hole in parts)
         shapes.append(SketchShape("image" if is_image else "box", box, rounded=is_round, crossed=crossed))
         cv2.drawContours(used, [hull], 0, 1, 1)
         if is_image:
             cv2.drawContours(used, [hull], 0, 1, cv2.FILLED)
-    rest = _without_outlines(paper.ink, labels, is_long, used)
+    rest = _without_outlines(ink, labels, is_long, used)
     return shapes + list(_open_boxes(rest)), rest
+
+
+def _holds_a_sign(ink: Mask, ring: Box) -> bool:
+    """Whether a ring is a round button: a small mark stands free in its middle."""
+    middle, around = (int(ink[ring.grown(-share * ring.width).slices()].sum()) for share in (0.25, 0.2))
+    return ring.width < 4 * SMALLEST_BOX and middle > 0.9 * around > 0
 
 
 def _without_outlines(ink: Mask, labels: Mask, is_long: Mask, outlines: Mask) -> Mask:
@@ -91,32 +105,8 @@ def _without_outlines(ink: Mask, labels: Mask, is_long: Mask, outlines: Mask) ->
     reaches = np.bincount(pieces[away > 16], minlength=count) > 25
     reaches[0] = False
     # The wall of a gap that was too thin to be a box.
-    reaches &= (stats[:, 2:4].min(axis=1) > 10) | (stats[:, 2:4].max(axis=1) > 3 * _SMALLEST_BOX)
+    reaches &= (stats[:, 2:4].min(axis=1) > 10) | (stats[:, 2:4].max(axis=1) > 3 * SMALLEST_BOX)
     return np.asarray(ink * (~walls | reaches[pieces.astype(int)]), np.uint8)
-
-
-def filled_areas(paper: Paper) -> list[SketchShape]:
-    """Grey or black blocks: bars that stand for text, and boxes."""
-    flat = cv2.morphologyEx(paper.grey, cv2.MORPH_CLOSE, square(11))
-    level = float(np.percentile(flat, 90))
-    shaded = (flat < level - (4 * _SHADE if paper.photographed else _SHADE)).astype(np.uint8)
-    count, _, stats, _ = cv2.connectedComponentsWithStats(
-        cv2.morphologyEx(shaded, cv2.MORPH_OPEN, np.ones((9, _SMALLEST_BOX), np.uint8))
-    )
-    shapes = []
-    for x, y, width, height, area in stats[1:count].tolist():
-        if width >= _SMALLEST_BOX and area > 0.75 * width * height:
-            box = Box(x, y, width, height)
-            if height < _SMALLEST_BOX / 2 and paper.ink[box.grown(3).slices()].mean() > 0.15:
-                continue  # Two strokes side by side.
-            is_bar = (
-                height < 1.2 * _SMALLEST_BOX
-                and width > 3 * height
-                and paper.ink[box.grown(-4).slices()].sum() < 0.015 * area
-            )
-            weight = (level - float(np.median(flat[box.slices()]))) * height / 500
-            shapes.append(SketchShape("line" if is_bar else "box", box, weight=weight, filled=True))
-    return shapes
 
 
 def _open_boxes(ink: Mask) -> Iterator[SketchShape]:
@@ -124,7 +114,7 @@ def _open_boxes(ink: Mask) -> Iterator[SketchShape]:
     count, labels, stats, _ = cv2.connectedComponentsWithStats(ink.astype(np.uint8))
     for label in range(1, count):
         box = Box(*stats[label, :4].tolist())
-        if box.width > 1.5 * _SMALLEST_BOX and box.height > 0.7 * _SMALLEST_BOX:
+        if box.width > 1.5 * SMALLEST_BOX and box.height > 0.7 * SMALLEST_BOX:
             own = labels[box.slices()] == label
             rim = max(5, round(0.15 * min(box.width, box.height)))
             sides = own[:rim].any(0), own[-rim:].any(0), own[:, :rim].any(1), own[:, -rim:].any(1)
