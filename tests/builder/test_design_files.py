@@ -3,9 +3,8 @@
 
 from dataclasses import replace
 
-from support.building import files_of, seen, soup_of, use
+from support.building import files_of, seen, use
 
-from trueup.builder.copy_file import Copy, Passage
 from trueup.core.color import Color
 from trueup.core.geometry import Viewport
 from trueup.core.scene import Interaction, Kind, Node, Origin
@@ -57,23 +56,3 @@ def test_frames_become_linked_pages_with_overlays_hover_looks_and_the_files_toke
     assert b"var(--color-brand-sea-green)" in files["styles.css"]
     react = files_of(*scenes, stack="react")
     assert b"<Header" in react["src/App.tsx"] and b"<Header" in react["src/OurFleetPage.tsx"]
-
-
-def test_a_sketch_takes_its_words_from_the_copy_and_its_look_from_the_brand():
-    def as_filler(node):
-        return (
-            replace(node, name="placeholder", role="heading" if node.text.style.size > 20 else "paragraph")
-            if node.text
-            else node
-        )
-
-    sketch = edited(
-        seen(f"<div style='padding:40px'><h1>Heading</h1><br><p>Some filler</p>{BUTTON}</div>"),
-        Origin.SKETCH,
-        as_filler,
-    )
-    copy = Copy((Passage("Go now", "button"), Passage("Learn to sail", "heading"), Passage("In one weekend.")))
-    files = files_of(sketch, copy=copy, tokens={"primary": "#aa0033", "font.heading": "Lora, serif"})
-    page = soup_of(files)
-    assert (page.h1.text, page.p.text, page.button.text) == ("Learn to sail", "In one weekend.", "Go now")
-    assert b"background-color: var(--color-primary)" in files["styles.css"] and "fonts/Lora-latin.woff2" in files

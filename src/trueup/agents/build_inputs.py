@@ -22,7 +22,7 @@ from trueup.text.families import SUFFIXES as FONT_SUFFIXES
 _KINDS = {
     "test_ids": r"test-?ids\.(json|yaml)",
     "copy": r"(copy|content|articles)\.(json|md)",
-    "tokens": r"(tokens|brand)\.json",
+    "tokens": r"(tokens|brand)\.json|(brand|notes)\.md",
     "data": r".*\.(csv|tsv|json)",
 }
 """The names of the files for each key of InputFiles. A file is of the first kind that it fits."""

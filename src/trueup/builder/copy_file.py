@@ -19,6 +19,8 @@ class Passage:
     text: str
     kind: str = "paragraph"
     """Or "heading", or "button"."""
+    path: tuple[str, ...] = ()
+    """The JSON keys that lead to it, or the Markdown heading that it is under."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ def read_copy(path: Path) -> Copy:
         raise InputError(f"{path} is not text. Give the copy as JSON or Markdown.")
     if path.suffix.lower() == ".json" or re.match(r'\s*(\{|\[\s*["{\[])', text):
         data = read_json(path, text)
-        copy = Copy(tuple(_passages(data, "")), tuple(_sections(data)))
+        copy = Copy(tuple(_passages(data)), tuple(_sections(data)))
     else:
         copy = _markdown(text)
     if not copy.passages:
@@ -55,18 +57,19 @@ def _tidy(text: str) -> str:
     return " ".join(re.sub(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f]", "", text).split())
 
 
-def _passages(data: Any, key: str) -> Iterator[Passage]:
+def _passages(data: Any, keys: tuple[str, ...] = ()) -> Iterator[Passage]:
+    key = keys[-1] if keys else ""
     if isinstance(data, str) and _tidy(data):
         kind = "heading" if key.lower() in _TITLE_KEYS else "button" if _BUTTON_KEYS.search(key) else "paragraph"
-        yield Passage(_tidy(data), kind)
+        yield Passage(_tidy(data), kind, keys)
     elif isinstance(data, dict):
         for name, value in data.items():
             if " " in _tidy(name):
-                yield Passage(_tidy(name), "heading")
-            yield from _passages(value, name)
+                yield Passage(_tidy(name), "heading", (*keys, name))
+            yield from _passages(value, (*keys, name))
     elif isinstance(data, list):
         for value in data:
-            yield from _passages(value, key)
+            yield from _passages(value, keys)
 
 
 def _sections(data: Any) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -74,10 +77,10 @@ def _sections(data: Any) -> Iterator[tuple[str, tuple[str, ...]]]:
         titles = [name for name, value in data.items() if name.lower() in _TITLE_KEYS and isinstance(value, str)]
         if titles:
             rest = {name: value for name, value in data.items() if name not in (titles[0], "id")}
-            yield _tidy(data[titles[0]]), tuple(passage.text for passage in _passages(rest, ""))
+            yield _tidy(data[titles[0]]), tuple(passage.text for passage in _passages(rest))
         for name, value in data.items():
             if isinstance(value, str) or (isinstance(value, list) and all(isinstance(one, str) for one in value)):
-                yield _tidy(name), tuple(passage.text for passage in _passages(value, ""))
+                yield _tidy(name), tuple(passage.text for passage in _passages(value))
     for value in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
         yield from _sections(value)
 
@@ -100,9 +103,9 @@ def _markdown(text: str) -> Copy:
         plain = re.sub(r"!?\[([^]]*)\](\([^)]*\)|$)", r"\1", re.sub(r"^(#|[-*+]|\d+[.)]) ", "", chunk))
         plain = re.sub(r"(?<!\w)(\*{1,3}|_{1,3}|`)(\S|\S.*?\S)\1(?!\w)", r"\2", plain)
         if plain.strip("-*_ "):
-            passages.append(Passage(plain, kind))
             if kind == "heading":
                 sections.append((plain, []))
             elif sections:
                 sections[-1][1].append(plain)
+            passages.append(Passage(plain, kind, tuple(title for title, _ in sections[-1:])))
     return Copy(tuple(passages), tuple((title, tuple(body)) for title, body in sections))

@@ -41,7 +41,7 @@ from trueup.builder.semantics.prototypes import apply_prototype
 from trueup.builder.semantics.tabs import finish_tabs
 from trueup.builder.semantics.todo import left_to_do
 from trueup.builder.semantics.validity import finish
-from trueup.builder.sketch_content import dress_sketch
+from trueup.builder.sketches.stage import mark_sketch_parts, style_sketch
 from trueup.builder.tokens.fluid import name_spacing
 from trueup.builder.tokens.names import name_tokens
 from trueup.builder.tokens.palette import share_colors, share_radii
@@ -86,11 +86,13 @@ class Planner:
         self._assets = Assets()
         self._spacing = Spacing()
         self._measured: Spacing | None = None
-        self._controlled: dict[Scene, Scene] = {}
         self._views = DataViews(self.brief.data)
         self._pixels = cache(pixels_of)
         self._motions = {one.page: PageMotion(one) for one in self.brief.recordings}
         self._moves = MotionRules()
+        sketches = (scene for scene in self.scenes if scene.origin is Origin.SKETCH)
+        self._sketches = {scene: style_sketch(scene, self.brief.copy, self.brief.tokens) for scene in sketches}
+        self._controlled = {scene: sketch.scene for scene, sketch in self._sketches.items()}
 
     def plan(self) -> Site:
         """The pages are laid out twice: first to learn which spaces they need, then on the scale that fits those."""
@@ -182,9 +184,10 @@ class Planner:
             wire_drawn_menu(body, variant, ids)
         if scene.width < _WIDEST_PHONE:
             body.style |= {"max-width": px(max(scene.width, 480)), "margin-left": "auto", "margin-right": "auto"}
-        if scene.origin is Origin.SKETCH and (filler := dress_sketch(body, self.brief.copy, self.brief.tokens)):
-            site.todo.append(f"Replace {filler} filler text{'s' * (filler > 1)}, or give the words with --copy")
         self._views.fill(body, scene, Placer(scene, self._assets, self._spacing), themed=bool(screen.darks))
+        if sketch := self._sketches.get(scene):
+            site.todo += sketch.todo
+            site.warnings += sketch.warnings
         attach_test_ids(body, self.brief.test_ids)
         title = next((one.text for one in body.walk() if one.tag == "h1"), "") or scene.name or "Untitled"
         language = scene.language or language_of(body.text)
@@ -197,6 +200,8 @@ class Planner:
         mark_landmarks(root)
         root.tag, root.role = "body", "page"
         self._interpret(root, ids)
+        if scene.origin is Origin.SKETCH:
+            mark_sketch_parts(root)
         if scene is screen.widths[0]:
             states = {name: other for name, (page, other) in self._states.items() if page is scene}
             seen = {name: (self._state_blocks(other), other) for name, other in states.items()}

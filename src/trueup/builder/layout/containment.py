@@ -48,7 +48,9 @@ def _canvas(scene: Scene, nodes: list[Node]) -> Color:
     bare = np.ones(scene.picture[::8, ::8].shape[:2], bool)
     for node in (node for node in nodes if node.fill or node.kind not in (Kind.GROUP, Kind.SURFACE)):
         bare[node.box.slices(scene.scale / 8)] = False
-    if scene.origin is Origin.SKETCH or not bare.any():
+    if scene.origin is Origin.SKETCH and isinstance(scene.root.fill, Color):
+        return scene.root.fill
+    if not bare.any():
         return WHITE
     return Color.from_rgb(np.median(scene.picture[::8, ::8][bare], axis=0))
 

@@ -55,7 +55,7 @@ def _is_coded(chip: Block, chips: list[Block]) -> bool:
 
 def is_button(block: Block) -> bool:
     node, box, texts = block.node, block.box, words_of(block)
-    if node is None or block.paragraph or not texts:
+    if node is None or block.paragraph or not texts or node.role == "caption":
         return False
     if node.role == "button":
         return True

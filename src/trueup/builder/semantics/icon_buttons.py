@@ -31,8 +31,11 @@ _BARS = ("header", "top-bar", "rail", "sidebar")
 
 def mark_icon_buttons(root: Block) -> None:
     _mark_steppers(root)
+    for block in unclaimed(root):
+        if block.stated_role == "button" and block.is_surface and not (block.tag or block.texts()) and is_round(block):
+            _make(block, "button", "icon-button", None)
     parents, texts = root.parents(), words_of(root)
-    marks = [mark for mark in _marks(root) if not _illustrates(mark, texts)]
+    marks = [mark for mark in _marks(root) if not _illustrates(mark, texts) and not _is_letter(mark, texts)]
     controls = [one for one in root.walk() if one.role in ("button", "field", "input")]
     for mark in marks:
         places = {one.role for one in mark.lineage(parents)}
@@ -90,6 +93,11 @@ def _illustrates(mark: Block, texts: list[Block]) -> bool:
         if (beside and not is_tile) or (aligned and 0 <= text.y - box.bottom <= CAPTION_GAP and box.height > TOOL_SIZE):
             return True
     return False
+
+
+def _is_letter(mark: Block, texts: list[Block]) -> bool:
+    """Among other single letters, as over a calendar, an F or an X is no logo or cross."""
+    return mark.text.isalpha() and any(len(text.text) == 1 and are_level(text.box, mark.box) for text in texts)
 
 
 def _are_tools(one: Block, other: Block) -> bool:

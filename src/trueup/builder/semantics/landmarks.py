@@ -128,6 +128,8 @@ def _header_length(children: list[Block], root: Block) -> int:
             continue
         if count and max((paragraph.style.size for paragraph in child.paragraphs()), default=0) > _LARGEST_TEXT:
             break
+        if count and children[count - 1].stated_role == "region":
+            break
         if any(block.role in ("question", "tabs") for block in child.walk()):
             break
         if child.box.bottom > 340 or child.box.height > 260 or any(len(p.rows) > 2 for p in child.paragraphs()):

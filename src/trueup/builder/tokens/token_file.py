@@ -1,4 +1,4 @@
-"""Reading `--tokens`: design tokens in the W3C format, or any JSON of names and values, such as a brand file."""
+"""Reading `--tokens`: design tokens in the W3C format, any JSON of names and values, or brand notes in Markdown."""
 
 import re
 from collections.abc import Iterator
@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from trueup.builder.copy_file import read_json
+from trueup.builder.tokens.brand_notes import tokens_in
 from trueup.core.color import Color
 from trueup.core.errors import InputError
 from trueup.storage.files import read_text
 
 _ALIAS = re.compile(r"\{([^{}]+)\}")
 _DEEPEST_ALIAS = 20
+_NOTES = (".md", ".markdown", ".txt")
 
 
 def is_css_value(value: str) -> bool:
@@ -22,6 +24,12 @@ def is_css_value(value: str) -> bool:
 
 def read_tokens(path: Path) -> tuple[dict[str, str], list[str]]:
     """CSS values by dotted name, and a warning for each token that CSS cannot hold."""
+    if path.suffix.lower() in _NOTES:
+        if tokens := tokens_in(read_text(path)):
+            return tokens, []
+        raise InputError(
+            f'{path} names no colour and no font. Write them like "Buttons are #0f766e. The font is Lato."'
+        )
     data = read_json(path, read_text(path))
     found = dict(_leaves(data, ())) if isinstance(data, dict) else {}
 

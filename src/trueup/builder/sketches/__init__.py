@@ -1,0 +1,1 @@
+"""A sketch gives only the layout. Its words come from the copy, and its look from the brand."""
