@@ -20,9 +20,12 @@ from trueup.builder.emit.site import DARK, Site
 from trueup.builder.inputs import BuildInputs
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.containment import nest
+from trueup.builder.layout.drop_caps import join_drop_caps
 from trueup.builder.layout.misreadings import correct_misreadings
+from trueup.builder.layout.page_grid import mark_page_grid, take_column_rules
 from trueup.builder.layout.repeats import group_repeats
 from trueup.builder.layout.rows_and_columns import arrange
+from trueup.builder.layout.stories import join_stories
 from trueup.builder.layout.text_blocks import Paragraph
 from trueup.builder.markup import PHONE, Page, Style, Tag, px
 from trueup.builder.motion.page_motion import PageMotion
@@ -216,6 +219,7 @@ class Planner:
                 add_dark_theme(root, nest(dark), scene, dark)
         self._views.take_charts(root, self._pixels(scene))
         group_repeats(root)
+        mark_page_grid(root)
         self.corrections.apply_to_layout(scene, root)
         placer = Placer(scene, self._assets, self._spacing)
         body = placer.page(root)
@@ -225,12 +229,16 @@ class Planner:
 
     def _blocks(self, scene: Scene, ids: set[str]) -> Block:
         root = nest(self._with_controls(scene))
+        if scene.origin is not Origin.SKETCH:
+            join_drop_caps(root, scene)
+            join_stories(root)
         if scene.origin is Origin.PICTURE and self.brief.copy.passages:
             correct_misreadings(root, self.brief.copy)
         self.keys |= self.corrections.apply_to_text(scene, root)
         group_pies(root, self._pixels(scene))
         group_parts(root)
         arrange(root)
+        take_column_rules(root)
         mark_controls(root, ids, _accent(root))
         return root
 

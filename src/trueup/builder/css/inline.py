@@ -9,15 +9,17 @@ import numpy as np
 from trueup.builder.css.paint import PLAIN_TYPE, is_colorful, surface_style, type_style
 from trueup.builder.css.toning import luminance
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.text_blocks import Paragraph, TextToken
-from trueup.builder.markup import PHONE, Tag, px
+from trueup.builder.layout.text_blocks import Initial, Paragraph, TextToken
+from trueup.builder.markup import PHONE, Style, Tag, px
 from trueup.core.scene import Node, TextStyle
-from trueup.text.shaper import extents, family_of, width_of
+from trueup.text.shaper import baseline_offset, extents, family_of, width_of
 
 _LINK_CONTRAST = 3
 """What WCAG 2 asks between a link and the text around it, if only its colour marks it."""
 _PHONE_LINE = 320
 _LARGEST_ON_PHONES = 30
+_CAP_CLEARANCE = 0.2
+"""In lines."""
 
 
 def base_style(paragraph: Paragraph) -> TextStyle:
@@ -37,6 +39,8 @@ def text_element(block: Block, paragraph: Paragraph, source: Callable[[Node], st
     if paragraph.first_indent:
         element.style["text-indent"] = px(paragraph.first_indent)
     element.children = _words(block, paragraph, source)
+    if paragraph.initial:
+        element.variants["first-letter"] = _drop_cap(paragraph, paragraph.initial, block)
     if paragraph.overflow:
         _clamp(element, block, paragraph)
     if block.swaps:
@@ -50,6 +54,19 @@ def text_element(block: Block, paragraph: Paragraph, source: Callable[[Node], st
     if size < style.size - 2 and paragraph.ink.width > _PHONE_LINE:
         element.when(PHONE)["font-size"] = px(size // 2 * 2)
     return element
+
+
+def _drop_cap(paragraph: Paragraph, initial: Initial, block: Block) -> Style:
+    """It ends a little above the bottom of its last line, so that the next one runs under it."""
+    style, line = initial.style, paragraph.line_height
+    ascent, descent = extents(style)
+    baseline = baseline_offset(paragraph.style, line) + initial.drop
+    height = max(1, round(2 * ((initial.lines - _CAP_CLEARANCE) * line - baseline) + ascent - descent))
+    above, after = baseline - baseline_offset(style, height), initial.width - width_of(paragraph.text[0], style)
+    usual = type_style(base_style(paragraph), block.inks)
+    own = {name: value for name, value in type_style(style, block.inks).items() if value != usual.get(name)}
+    margins = {"margin-top": f"{above / style.size:.2f}em", "margin-right": f"{after / style.size:.2f}em"}
+    return own | {"float": "left", "line-height": px(height), **margins}
 
 
 def _clamp(element: Tag, block: Block, paragraph: Paragraph) -> None:

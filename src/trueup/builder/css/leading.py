@@ -51,13 +51,15 @@ def _measure_room(block: Block, top: float, bottom: float, room: dict[Paragraph,
         middle = (top_of(block) + bottom_of(block)) / 2
         room[block.paragraph] = 2 * min(middle - top, bottom - middle)
         return
-    if not block.is_group:
+    if block.flow == "story":
+        top, bottom = top_of(block.children[0]), bottom_of(block.children[-1])
+    elif not block.is_group:
         top, bottom = block.box.y, block.box.bottom
     for index, child in enumerate(block.children):
         above, below = top, bottom
-        if block.flow == "column" and index:
+        if block.flow in ("column", "story") and index:
             above = _between(block.children[index - 1], child)
-        if block.flow == "column" and index + 1 < len(block.children):
+        if block.flow in ("column", "story") and index + 1 < len(block.children):
             below = _between(child, block.children[index + 1])
         _measure_room(child, above, below, room)
 

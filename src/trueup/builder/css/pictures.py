@@ -37,7 +37,7 @@ def picture_element(placer: ChildLayout, block: Block, element: Tag) -> Tag:
     )
     image.attributes = {
         "src": placer.assets.add(node, placer.scene, name),
-        "alt": node.name if placer.scene.origin is Origin.PAGE else "",
+        "alt": node.name if placer.scene.origin is Origin.PAGE else block.attributes.get("alt", ""),
         "width": f"{box.width:g}",
         "height": f"{box.height:g}",
     }

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field, replace
 
-from trueup.builder.css import flows, paddings
+from trueup.builder.css import flows, paddings, print_layout
 from trueup.builder.css.assets import Assets
 from trueup.builder.css.block_elements import collapsed, finished
 from trueup.builder.css.inline import text_element
@@ -179,6 +179,8 @@ class Placer:
         node, box = block.node, block.box
         if block.flow == "table":
             return table_element(self, block, room)
+        if block.flow == "story" and block.grid:
+            return print_layout.story(self, block, block.grid, room)
         if node and block.is_picture and block.is_leaf and block.tag not in FIELD_TAGS:
             return PlacedTag(picture_element(self, block, element), room.top + box.height)
         if node:
@@ -200,6 +202,7 @@ class Placer:
             above = [one for one in element.elements if one.block and one.block.box.y <= overlay.box.y]
             place = element.children.index(above[-1]) + 1 if above and block.flow == "column" else len(element.children)
             element.children.insert(place, overlay_element(self, overlay, block, page_wide=room.page_wide))
+        print_layout.draw_column_rules(block, element, self.spacing)
         element = collapsed(element)
         add_limits_and_stickiness(block, element, self.scene.height)
         return replace(placed, element=finished(element, block))
@@ -229,6 +232,8 @@ class Placer:
         return is_stage and paddings.is_centered_within(block) and paddings.padding_below(block) > LARGE
 
     def _children(self, block: Block, element: Tag, room: Room, hugs: bool) -> PlacedTag:
+        if block.grid:
+            return print_layout.on_grid(self, block, block.grid, element, room)
         before, after = paddings.side_paddings(block, room, hugs)
         if block.flow not in ("columns", "grid"):
             inside = paddings.pad_sides(block, element, room, (before, after), self.spacing, hugs)

@@ -11,6 +11,8 @@ from trueup.builder.markup import FIELD_TAGS, PHONE, px
 
 _SLACK = 0.015
 """Machines differ by up to this share in how wide they draw a line, so a width keeps that far from rewrapping."""
+_FILLS, _WIDEST_COLUMN = 0.85, 480
+"""Text that takes this share of a column, and is no wider than this, still fills it when the columns stack."""
 _ROUND_WIDTHS = (40, 20, 10, 4, 2, 1)
 
 
@@ -44,6 +46,8 @@ def text_in_slot(placer: ChildLayout, block: Block, paragraph: Paragraph, room: 
     if is_narrowed:
         # A margin at the side is outside `max-width`, so the text keeps its measure.
         element.style["max-width"] = px(measure)
+        if align in ("left", "justify") and _FILLS * width < measure < _WIDEST_COLUMN and not room.page_wide:
+            element.when(PHONE)["max-width"] = "none"
         if align == "right" or (align == "center" and not start):
             element.style |= {"width": "100%", "margin-left": "auto"}
             element.style |= {"margin-right": "auto"} if align == "center" else {}

@@ -12,6 +12,7 @@ from trueup.builder.markup import Page
 from trueup.text.font_pack import Face, Family
 
 _SELECTORS = {
+    "first-letter": "::first-letter",
     "hover": ":hover",
     "focus-within": ":focus-within",
     "focus-visible": ":focus-visible",

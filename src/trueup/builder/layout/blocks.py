@@ -9,11 +9,29 @@ from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node
 
-Flow = Literal["column", "row", "columns", "grid", "wrap", "table"]
+Flow = Literal["column", "row", "columns", "grid", "wrap", "table", "story"]
 """A row holds small things side by side and wraps; columns hold large ones and stack on a phone.
 
-"wrap" is a row that a design file has already broken into lines.
+"wrap" is a row that a design file has already broken into lines. A story's text flows through columns.
 """
+
+
+@dataclass(frozen=True)
+class ColumnGrid:
+    left: float
+    pitch: float
+    """From the start of one column to the start of the next."""
+    gap: float
+    count: int
+
+    @property
+    def right(self) -> float:
+        return self.left + self.count * self.pitch - self.gap
+
+    def spans(self, starts: Sequence[float]) -> list[tuple[float, float]]:
+        """The edges of cells that begin at the columns nearest to these places, and together fill the grid."""
+        lefts = [self.left + round((start - self.left) / self.pitch) * self.pitch for start in starts]
+        return list(zip(lefts, [*(left - self.gap for left in lefts[1:]), self.right], strict=True))
 
 
 @dataclass(eq=False)
@@ -43,6 +61,12 @@ class Block:
     """Its place in a design file's painting order."""
     loose: bool = False
     """Give up its side-by-side layout on a phone, where it was seen not to fit."""
+    grid: ColumnGrid | None = None
+    """The columns of a story, or the page's grid that its children keep to."""
+    rule: "Block | None" = None
+    """What parts a story's columns."""
+    rule_before: "Block | None" = None
+    """What parts it from the column to its left."""
 
     @classmethod
     def group(cls, children: Sequence["Block"], flow: Flow = "column", role: str = "") -> "Block":

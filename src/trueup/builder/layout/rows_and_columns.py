@@ -24,7 +24,7 @@ _ALIKE = 3
 
 def arrange(block: Block) -> None:
     """Turn the loose children of this block, and of all in it, into nested rows and columns."""
-    if not block.children or block.flow == "table":
+    if not block.children or block.flow in ("table", "story"):
         return
     layout = block.node.layout if block.node else None
     if layout:

@@ -65,6 +65,22 @@ class TextRow:
     def center(self) -> float:
         return (self.left + self.right) / 2
 
+    def move(self, across: float, down: float) -> None:
+        for token in self.tokens:
+            token.left, token.right, token.baseline = token.left + across, token.right + across, token.baseline + down
+
+
+@dataclass(frozen=True)
+class Initial:
+    """A drop cap. Its letter begins the paragraph's text, and the lines beside it lie as if it took no room."""
+
+    style: TextStyle
+    lines: int
+    width: float
+    """How far it pushes those lines in."""
+    drop: float
+    """From the first line's baseline down to its own."""
+
 
 @dataclass(eq=False)
 class Paragraph:
@@ -76,6 +92,7 @@ class Paragraph:
     """Keep the design's line breaks at the design's width, since no width reproduces them."""
     overflow: tuple[Run, ...] = ()
     """What follows its last line, and is cut off by an ellipsis."""
+    initial: Initial | None = None
 
     @property
     def tokens(self) -> list[TextToken]:
@@ -135,7 +152,25 @@ class Paragraph:
             self.pinned |= not row.broken and spare > -0.3 and self.align != "justify"
 
     def _widths(self) -> list[float]:
-        return [row.width + (0 if index else self.first_indent) for index, row in enumerate(self.rows)]
+        widths = [row.width + (0 if index else self.first_indent) for index, row in enumerate(self.rows)]
+        if self.initial:
+            widths[0] -= width_of(self.text[0], self.rows[0].tokens[0].style)
+            widths[: self.initial.lines] = [width + self.initial.width for width in widths[: self.initial.lines]]
+        return widths
+
+
+def joined_paragraph(parts: Sequence[Paragraph], initial: Initial | None = None) -> Paragraph:
+    """One paragraph of parts whose lines follow under one another from one left edge."""
+    rows, longest = [row for part in parts for row in part.rows], max(parts, key=lambda part: len(part.rows))
+    for before, after in pairwise(parts):
+        after.rows[0].tokens[0].spaced = not (is_unspaced(before.text[-1]) or re.search(r"\w[-–—]$", before.text))
+    align = "justify" if any(part.align == "justify" for part in parts) else "left"
+    for token in (token for row in rows for token in row.tokens if align == "justify"):
+        token.indent = 0
+    pitch = longest.line_height if len(longest.rows) > 1 else rows[1].baseline - rows[0].baseline
+    paragraph = Paragraph(rows, longest.style, pitch, align, initial=initial)
+    paragraph.find_breaks()
+    return paragraph
 
 
 def _first_word(row: TextRow) -> float:

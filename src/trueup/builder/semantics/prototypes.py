@@ -25,6 +25,8 @@ def apply_prototype(
             ends = (*block.children[-1:], *block.children[:1])
             for caption in [one for one in ends if one.paragraph and one.node and one.node.role == "caption"][:1]:
                 caption.tag, caption.role = "figcaption", "caption"
+                if len(pictures := [one for one in block.walk() if one.is_picture and one.is_leaf]) == 1:
+                    pictures[0].attributes["alt"] = caption.text
         if node.role == "caption" and not block.tag:
             block.tag, block.role = "p", "caption"
         for link in node.interactions if block is not root and block.tag not in FIELD_TAGS else ():
