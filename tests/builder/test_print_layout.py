@@ -58,6 +58,19 @@ def test_a_picture_beside_the_first_lines_is_a_drop_cap_only_if_it_shows_a_lette
     assert ("Two judges" in page.text, page.img is None) == (is_letter, is_letter)
 
 
+@pytest.mark.parametrize("stack", ["tailwind", "react", "react-tailwind"])
+def test_each_stack_has_the_columns_and_the_drop_cap(gazette, stack):
+    source = b"".join(data for name, data in files_of(gazette, stack=stack).items() if name.endswith((".css", ".tsx")))
+    assert b"column-count: 3" in source and b"first-letter" in source
+
+
+def test_an_email_keeps_each_column_in_a_cell_of_its_own(gazette):
+    page = soup_of(files_of(gazette, stack="email"))
+    rows = [[cell.text for cell in row("td")] for row in page("tr")]
+    assert any("Its grower" in cell and "The seeds" not in cell for row in rows for cell in row)
+    assert "column-count" not in str(page) and "first-letter" not in str(page)
+
+
 def test_cards_whose_texts_lack_a_full_stop_are_no_story():
     text = "we keep the ponds tidy and try to be there when the salt arrives on the tide " * 3
     cards = f"<div><h3>Ponds</h3><p>{text}</p></div>" * 3

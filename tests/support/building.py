@@ -43,7 +43,8 @@ def marina(page, classes=""):
 
 def files_of(*scenes, stack="html", **brief):
     emitter = STACKS[stack]
-    return emitter.emit(Planner(list(scenes), BuildInputs(**brief), tailwind=emitter.tailwind).plan())
+    planner = Planner(list(scenes), BuildInputs(**brief), tailwind=emitter.tailwind, flows_text=emitter.flows_text)
+    return emitter.emit(planner.plan())
 
 
 def soup_of(files, name="index.html"):

@@ -78,6 +78,8 @@ class Planner:
     corrections: Corrections = field(default_factory=Corrections)
     tailwind: bool = False
     """Keep to Tailwind's spacing scale, which needs no tokens."""
+    flows_text: bool = True
+    """Join columns into stories, and drop caps to their paragraphs."""
     keys: dict[Paragraph, TextKey] = field(default_factory=dict)
     """For the last plan, where each paragraph came from."""
 
@@ -229,7 +231,7 @@ class Planner:
 
     def _blocks(self, scene: Scene, ids: set[str]) -> Block:
         root = nest(self._with_controls(scene))
-        if scene.origin is not Origin.SKETCH:
+        if self.flows_text and scene.origin is not Origin.SKETCH:
             join_drop_caps(root, scene)
             join_stories(root)
         if scene.origin is Origin.PICTURE and self.brief.copy.passages:

@@ -22,6 +22,8 @@ class Emitter:
     preview: Callable[[Site], dict[str, bytes]]
     """The same tree as files that a browser shows with no build."""
     tailwind: bool = False
+    flows_text: bool = True
+    """Whether it can have CSS columns and drop caps."""
 
     @property
     def needs_build(self) -> bool:
@@ -33,7 +35,7 @@ STACKS = {
     "tailwind": Emitter(static_site.emit, static_site.emit, tailwind=True),
     "react": Emitter(project.emit, html.emit),
     "react-tailwind": Emitter(project.emit_with_tailwind, static_site.emit, tailwind=True),
-    "email": Emitter(message.emit, message.emit),
+    "email": Emitter(message.emit, message.emit, flows_text=False),
 }
 
 
