@@ -50,7 +50,8 @@ def _as_cell(inner: Tag, cell: Block) -> Tag:
     inner.tag, inner.attributes = ("th", {"scope": "col"}) if head else ("td", {})
     inner.attributes |= {name: value for name, value in cell.attributes.items() if name == "colspan"}
     inner.style.pop("min-height", None)
-    if inner.style.pop("align-content", None) or flow.get("justify-content") == "center":
+    across = "align-items" if cell.flow == "row" else "justify-content"
+    if inner.style.pop("align-content", None) or flow.get(across) == "center":
         inner.style["vertical-align"] = "middle"
     inner.style["height"] = px(cell.box.height)
     return inner
