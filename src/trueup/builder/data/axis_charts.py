@@ -7,6 +7,7 @@ from statistics import median
 import cv2
 import numpy as np
 
+from trueup.builder.data.legends import swatches_before
 from trueup.builder.data.pixels import INK, SAME, ColorRun, Pixels, apart, backdrop_of, color_of, color_runs, distance
 from trueup.builder.data.plot import Axis, Plot, Series
 from trueup.builder.data.values import amount
@@ -43,7 +44,9 @@ def read_axis_chart(chart: Block, pixels: Pixels) -> Plot | None:
     row = under[0] if ticks else max(under, key=len)
     labels = sorted(row, key=lambda label: label.box.x)
     left = extent(label for label, _ in ticks).right + 3 if ticks else chart.box.x
-    edges = left, chart.box.y, chart.box.right, extent(labels).y - 2
+    captions = [text.box.bottom + 4 for text in rest if ticks and text.box.bottom < ticks[-1][0].box.y]
+    top = max(captions) if captions and not any(amount(text.text) for text in rest if text not in row) else chart.box.y
+    edges = left, top, chart.box.right, extent(labels).y - 2
     area = Box.from_edges(*map(round, edges)).intersection(Box(0, 0, pixels.shape[1], pixels.shape[0]))
     if min(area.width, area.height) < 40:
         return None
@@ -54,6 +57,8 @@ def read_axis_chart(chart: Block, pixels: Pixels) -> Plot | None:
     for note in plot.notes:
         if apart(backdrop_of(pixels, note.box.grown(3)), plot.backdrop) <= SAME:
             pixels[note.box.grown(2).slices()] = plot.backdrop.rgb
+            for swatch in swatches_before(note, chart):
+                pixels[swatch.box.grown(2).slices()] = plot.backdrop.rgb
     if ticks:
         _read_axis(plot, pixels)
     is_read = _read_bars(plot, pixels) or (plot.axis is not None and _read_lines(plot, pixels))

@@ -63,12 +63,13 @@ def _described(mark: Tag, plot: Plot, series: Series, at: int) -> Tag:
     mark.attributes |= {"data-value": value, "data-mark": "", "role": "img"}
     mark.attributes["aria-label"] = f"{names}: {'about ' if plot.is_estimate else ''}{value}"
     if series.colors:
-        mark.style["color"] = series.colors[at].hex
+        mark.attributes["fill"] = series.colors[at].hex
     return mark
 
 
 def _group(series: Series, parts: list[Tag]) -> Tag:
-    return Tag("g", "series", {"color": series.color.hex}, [*parts])
+    """Its colour is an attribute, so that the page's palette never joins it with a neighbour's."""
+    return Tag("g", "series", children=[*parts], attributes={"fill": series.color.hex})
 
 
 def _bars(plot: Plot) -> Iterator[Tag]:
@@ -114,14 +115,14 @@ def _lines(plot: Plot) -> Iterator[Tag]:
                     "path", "area", style, attributes={"d": closed, "fill": series.area.hex, "data-series": series.name}
                 )
             )
-        line = {"d": path, "fill": "none", "stroke": "currentColor", "data-series": series.name}
+        line = {"d": path, "fill": "none", "stroke": series.color.hex, "data-series": series.name}
         parts.append(Tag("path", "line", {"stroke-width": px(plot.thickness)}, attributes=line))
         for at, (x, y) in known.items():
             dot = _shape("circle", None, "point", cx=x, cy=y, r=series.marker or _LEAST_TARGET)
             if series.is_hollow:
                 dot.attributes |= {
                     "fill": plot.backdrop.hex,
-                    "stroke": "currentColor",
+                    "stroke": series.color.hex,
                     "r": _number(series.marker - 0.5),
                 }
             elif not series.marker:
@@ -184,7 +185,7 @@ def _value_label(plot: Plot, series: Series, at: int, x: float, y: float) -> lis
         return []
     nearest = min(plot.value_labels, key=lambda label: math.dist(label.box.center, (x, y)))
     label = _text(plot.value_labels[0], nearest.text if plot.is_estimate else series.written[at], x, y, "middle")
-    label.style["pointer-events"] = "none"
+    label.style["pointer-events"], label.attributes["fill"] = "none", "currentColor"
     label.attributes["data-series"] = plot.categories[at] if plot.kind == "pie" else series.name
     return [label]
 
@@ -221,9 +222,10 @@ def _notes(plot: Plot) -> Iterator[Tag]:
             continue
         (x, y, width, height), at = entries[note]
         color = plot.series[0].colors[at] if plot.kind == "pie" else plot.series[at].color
-        swatch = _shape("rect", color, "swatch", x=x, y=y, width=width, height=height)
+        swatch = _shape("rect", None, "swatch", x=x, y=y, width=width, height=height)
+        swatch.attributes["fill"] = color.hex
         said = {"role": "button", "tabindex": "0", **toggle_attributes(plot, at)}
-        yield Tag("g", "legend-entry", {"cursor": "pointer"}, [swatch, *lines], said)
+        yield Tag("g", "legend-entry", {"cursor": "pointer", "pointer-events": "bounding-box"}, [swatch, *lines], said)
 
 
 def toggle_attributes(plot: Plot, at: int) -> dict[str, str]:

@@ -18,6 +18,13 @@ _LEAST_SWATCH = 14
 """Pixels: a dot 5 across, or a hairline 14 long."""
 
 
+def swatches_before(text: Block, chart: Block) -> list[Block]:
+    """What may be the swatch of a legend's entry inside the chart. It is none of the chart's marks."""
+    line = text.box
+    room = Box.from_edges(line.x - _WIDEST_SWATCH - 8, line.y - 6, line.x, line.bottom + 6)
+    return [one for one in chart.walk() if one.node and not one.paragraph and one.box.share_inside(room) > 0.95]
+
+
 def find_legend(plot: Plot, texts: Sequence[Block], pixels: Pixels) -> list[tuple[Block, Box, int]]:
     """For each series, or each slice of a pie, the nearest text that has its colour before it."""
     colors = plot.series[0].colors if plot.kind == "pie" else [series.color for series in plot.series]
