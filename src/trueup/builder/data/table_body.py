@@ -6,7 +6,7 @@ from statistics import median, pstdev
 
 from trueup.builder.data.rows import Dataset
 from trueup.builder.data.table_columns import DrawnTable, Slot, texts_in
-from trueup.builder.data.values import plain_name, shows
+from trueup.builder.data.values import is_numeric, plain_name, shows
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import extent, gaps
 from trueup.builder.markup import Tag, px
@@ -18,6 +18,9 @@ _OTHER_COLOUR = 24
 """Levels of a channel. Fills or inks nearer than this were meant to be one."""
 _MOST_LOOKS = 12
 """A column with more distinct values than this is not coloured by value."""
+_SMALLEST_PORTRAIT = 24
+"""A smaller picture in a cell is an icon."""
+_DISC = {"display": "block", "flex-shrink": "0", "border-radius": "50%", "background-color": "#d9dce1"}
 
 
 def copied(element: Tag) -> Tag:
@@ -41,6 +44,9 @@ class TableColumn:
         self.usual = _commonest(cells)
         self.is_sample = not self.slots and len({cell.text for cell in cells}) > 1
         """Its texts differ from row to row, and the data has no column for them."""
+        sources = {one.attributes["src"] for cell in cells for one in _portraits(cell)}
+        self.has_portraits = len(sources) > max(1, len(cells) / 2)
+        """Its pictures differ from row to row, so each belongs to its own record and to no other."""
         self.looks = self._looks(cells) if len(self.slots) == 1 else {}
         self._alignment = _alignment(cells, drawn.head.elements[at] if drawn.head else None)
         if drawn.head and self.slots and len(texts_in(title := drawn.head.elements[at])) == 1:
@@ -48,7 +54,8 @@ class TableColumn:
 
     def _looks(self, cells: list[Tag]) -> dict[str, Tag]:
         slot, values = self.slots[0], set(self._data.values(self.slots[0].column))
-        if len(values) > _MOST_LOOKS or not any(_differ(cell, self.usual) for cell in cells):
+        is_coloured = len(values) <= _MOST_LOOKS and any(_differ(cell, self.usual) for cell in cells)
+        if is_numeric([*values]) or not (is_coloured or self.has_portraits):
             return {}
         alike = {value: [one for one in cells if shows(texts_in(one)[slot.place].text, value)] for value in values}
         return {value: _commonest(alike[value]) for value in sorted(values) if alike[value]}
@@ -57,7 +64,12 @@ class TableColumn:
         value = row[self.slots[0].column] if self.slots else ""
         source = self.looks.get(value, self.usual)
         cell = copied(source)
-        cell.style.pop("width", None)
+        cell.style = {name: css for name, css in cell.style.items() if name != "width" and not _is_of_row(name)}
+        cell.style |= {name: css for name, css in self.usual.style.items() if _is_of_row(name)}
+        for one in _portraits(cell) if self.has_portraits and value not in self.looks else ():
+            side = px(max(float(one.attributes[name]) for name in ("width", "height")))
+            one.tag, one.role, one.attributes, one.variants = "span", "avatar", {}, {}
+            one.style = _DISC | {"width": side, "height": side}
         texts = texts_in(cell)
         if self.slots and len(texts) == 1 and source.block and len(source.block.children) == 1:
             self._align(cell, self._alignment)
@@ -66,7 +78,7 @@ class TableColumn:
         for slot in self.slots:
             text, value = texts[slot.place], row[slot.column]
             text.children = [slot.format.written(value) if slot.format else value]
-            text.attributes["data-field"] = str(slot.column)
+            text.attributes["data-cell"] = str(slot.column)
             text.style.pop("max-width", None)
             if text is not cell and "width" in text.style:
                 text.style["width"] = "fit-content"
@@ -75,10 +87,14 @@ class TableColumn:
         for text in texts if self.is_sample else ():
             text.children = [""]
         for part in cell.walk():
-            if self.slots and part.tag == "button":
+            is_chip = part is not cell and "background-color" in part.style and "data-cell" in part.attributes
+            if (self.slots and part.tag == "button") or is_chip:
                 part.tag, part.role = "span", "badge"
-                part.attributes.pop("type", None)
+                part.attributes = {name: said for name, said in part.attributes.items() if name.startswith("data-")}
                 part.style.setdefault("display", "block")
+            if is_chip and part.style.get("border-top-width") not in (None, "1px"):
+                # A wide edge is the stripe of the row that it was drawn on, and other rows have another.
+                part.style |= {"border-color": "transparent", "background-clip": "padding-box"}
         return cell
 
     def _align(self, cell: Tag, alignment: dict[str, str]) -> None:
@@ -94,6 +110,17 @@ class TableColumn:
                 part.style |= {"margin-right": "auto"} if side == "center" else {}
                 part.style["white-space"] = "nowrap"
         cell.style |= alignment
+
+
+def _is_of_row(name: str) -> bool:
+    """Whether a cell has this property by its place in the table, and not by its value."""
+    return name.startswith(("border", "background"))
+
+
+def _portraits(element: Tag) -> list[Tag]:
+    if element.tag == "img":
+        return [element] if float(element.attributes.get("height", 0)) >= _SMALLEST_PORTRAIT else []
+    return [one for child in element.elements if child.tag != "button" for one in _portraits(child)]
 
 
 def _close_up(cell: Tag, block: Block) -> None:

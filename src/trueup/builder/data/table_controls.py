@@ -27,6 +27,7 @@ _COUNTS = (
     (rf"(?i)(showing ){_NUMBER}( of | out of ){_NUMBER}", r"\1{shown}\2{count}"),
     (rf"(?i){_NUMBER}( (results|items|rows|entries|records|matches)\b)", r"{count}\1"),
 )
+_TALLY = re.compile(rf"(^| )\(?{_NUMBER}\)?$")
 _MOST_OPTIONS = 200
 _HANDLE_REACH = 6
 """A short upright line this near a head's edge is the handle that resizes it."""
@@ -62,7 +63,8 @@ class TableControls:
         element.attributes |= {"data-table": self.key} | {f"data-{name}": value for name, value in said.items()}
 
     def filters(self) -> None:
-        for one in self._around:
+        menus = {part for one in self._around if one.tag == "nav" for part in one.walk()}
+        for one in (one for one in self._around if one not in menus):
             name = accessible_name(one, self.body)
             if one.tag == "select":
                 self._choice(one, name)
@@ -107,6 +109,28 @@ class TableControls:
                 if holder.role == "field":
                     holder.children = [one for one in holder.elements if one.tag != "img"]
 
+    def tabs(self) -> None:
+        """Tabs named for a column's values, such as "All (45)" and "Offered (2)", filter by it and count its rows."""
+        for bar in (one for one in self._around if one.attributes.get("role") == "tablist"):
+            tabs = [one for one in bar.walk() if one.attributes.get("role") == "tab"]
+            labels = [_TALLY.sub("", " ".join(tab.text.split())) for tab in tabs]
+            has_panels = any("data-state" in tab.attributes for tab in tabs)
+            for column in range(0 if has_panels else len(self.data.columns)):
+                values = set(self.data.values(column))
+                named = [next((value for value in values if shows(label, value)), "") for label in labels]
+                if sum(map(bool, named)) >= max(2, len(tabs) / 3):
+                    for tab, label, value in zip(tabs, labels, named, strict=True):
+                        is_all = not value and re.match(r"(?i)all\b", label)
+                        self._tab(tab, column, "" if is_all else value or label)
+                    break
+
+    def _tab(self, tab: Tag, column: int, value: str) -> None:
+        self.mark(tab, column=str(column), only=value)
+        if (text := texts_in(tab)[-1:]) and _TALLY.search(said := " ".join(text[0].text.split())):
+            count = sum(value in ("", one) for one in self.data.values(column))
+            form = re.sub(rf"{_NUMBER}(?=\)?$)", "{count}", said)
+            text[0].attributes["data-tally"], text[0].children = form, [form.replace("{count}", f"{count:,}")]
+
     def counts(self) -> None:
         """Make live the texts that count rows or pages."""
         total = len(self.data.rows)
@@ -131,6 +155,13 @@ class TableControls:
     def pages(self) -> bool:
         """Returns whether the design has anything that turns the page."""
         found = list(self._turners())
+        numbers = [control for control, turn in found if turn == "number"]
+        if len(numbers) > 2 and int(numbers[-1].text) > int(numbers[-2].text) + 1:
+            found[found.index((numbers[-1], "number"))] = numbers[-1], "last"
+            for gap in self._around[self._around.index(numbers[-2]) + 1 : self._around.index(numbers[-1])]:
+                if self._parents[gap] is self._parents[numbers[-1]]:
+                    gap.tag, gap.attributes = "span" if gap.tag != "img" else "img", _without_action(gap)
+                    self.mark(gap, gap="")
         for control, turn in found:
             if control.tag == "a":
                 control.attributes.pop("href", None)
@@ -146,7 +177,7 @@ class TableControls:
                 words = plain_name(said) or said
                 if turn := next((turn for turn, names in _TURNS.items() if re.fullmatch(names, words)), ""):
                     yield one, turn
-                elif one in numbered and said.isdigit():
+                elif one in numbered and one.text.strip().isdecimal():
                     yield one, "number"
 
     def selection(self) -> None:
@@ -175,6 +206,10 @@ class TableControls:
                     for name in [name for name in heads[at + 1].style if name.startswith("border-left")]:
                         del heads[at + 1].style[name]
                     break
+
+
+def _without_action(element: Tag) -> dict[str, str]:
+    return {name: said for name, said in element.attributes.items() if name not in ("type", "href", "aria-label")}
 
 
 def _are_dates(values: list[str]) -> bool:

@@ -63,7 +63,7 @@ def add_panel(body: Tag, panel: Tag, box: Box, page: Box, data: Dataset, key: st
         return None
     formats = {column: found for at, column in record.items() if (found := NumberFormat.of([texts[at].text.strip()]))}
     for at, column in record.items():
-        texts[at].attributes["data-field"], texts[at].children = str(column), [""]
+        texts[at].attributes["data-cell"], texts[at].children = str(column), [""]
         texts[at].style.pop("max-width", None)
     for one in panel.walk():
         if one.tag in ("a", "button") and plain_name(one.attributes.get("aria-label") or one.text) in (

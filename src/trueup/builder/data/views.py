@@ -1,10 +1,8 @@
 """The two steps that give a page its data: charts are read before it is laid out, and all is filled in afterwards."""
 
-import json
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from dataclasses import dataclass, field
 
 from trueup.builder.css.leading import set_line_heights
 from trueup.builder.css.lengths import Room
@@ -19,14 +17,16 @@ from trueup.builder.data.pixels import Pixels
 from trueup.builder.data.plot import Plot
 from trueup.builder.data.rows import Dataset
 from trueup.builder.data.table_body import TableColumn, fill_body, label_column
-from trueup.builder.data.table_columns import DrawnTable, Slot, match_columns, texts_in
+from trueup.builder.data.table_columns import DrawnTable, Slot, match_columns, texts_in, with_derived_columns
 from trueup.builder.data.table_controls import TableControls
+from trueup.builder.data.table_script import TableData, data_script
 from trueup.builder.data.table_states import TableState, add_bar, add_panel, find_table_state
 from trueup.builder.emit.site import Site, template
 from trueup.builder.layout.blocks import Block
 from trueup.builder.markup import Tag, slug, unused
 from trueup.builder.semantics.buttons import make_button
 from trueup.builder.variants.change import TextChange
+from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node, Scene
 
 _TITLE_REACH = 140
@@ -56,7 +56,7 @@ class DataViews:
     titles: Sequence[str] = ()
     """Of the screens, if there are several."""
     _plots: dict[str, tuple[Plot, str]] = field(default_factory=dict)
-    _tables: dict[str, dict[str, Any]] = field(default_factory=dict)
+    _tables: dict[str, TableData] = field(default_factory=dict)
     _states: list[TableState] = field(default_factory=list)
     _used: set[Dataset] = field(default_factory=set)
     _unmatched: list[str] = field(default_factory=list)
@@ -67,7 +67,7 @@ class DataViews:
         """Empty each chart that can be drawn anew, so that the layout only keeps its room."""
         parents, texts = root.parents(), root.texts()
         for chart in [block for block in root.walk() if block.role == "chart"]:
-            plot, title = read_pie(chart, pixels) or read_axis_chart(chart, pixels), _title(chart, texts)
+            plot, title = read_pie(chart, pixels) or read_axis_chart(chart, pixels), _title(chart, parents)
             name = f'the chart "{title}"' if title else "a chart"
             if plot is None:
                 if self.datasets:
@@ -99,8 +99,7 @@ class DataViews:
                     entry = text
                 make_button(entry)
                 entry.attributes |= {"data-chart": key, **toggle_attributes(plot, at)}
-            chart.children, chart.overlays, chart.flow = [], [], "column"
-            chart.node = Node(Kind.GROUP, chart.box)
+            _empty(chart, parents)
             chart.attributes["data-plot"] = key
 
     def take_states(
@@ -146,17 +145,21 @@ class DataViews:
                 titles = [drawn.title(at) for at in range(len(drawn.head.elements))] if drawn.head else []
                 self._unmatched.append(f"a table has {_listed(titles) or 'no head'}")
                 continue
+            self._used.add(data)
+            slots, data = with_derived_columns(drawn, slots, data)
             key = unused(slug(data.name) or "rows", self._keys)
             controls = TableControls(body, drawn, data, key, [one for one in tables if one is not drawn.table])
             self._fill(controls, slots, scene)
             for state in self._states:
                 self._add_state(controls, state, scene, place)
-            self._used.add(data)
+            marked = [one for one in body.walk() if one.attributes.get("data-table") == key]
+            self._tables[key].keep_used_columns([drawn.table, *marked])
 
     def _fill(self, controls: TableControls, slots: list[Slot], scene: Scene) -> None:
         drawn, data = controls.drawn, controls.data
         columns = [TableColumn(drawn, at, slots, data) for at in range(len(drawn.rows[0].elements))]
         controls.filters()
+        controls.tabs()
         controls.counts()
         is_paged = controls.pages()
         controls.selection()
@@ -170,16 +173,16 @@ class DataViews:
                     button.attributes["data-sort"] = str(column.slots[0].column)
                 else:
                     button.tag, button.role, button.attributes = "span", "", {}
-        self._tables[controls.key] = {
-            "columns": data.columns,
-            "label": label_column(slots, data),
-            "pageSize": len(drawn.rows) if is_paged else None,
-            "formats": {slot.column: asdict(slot.format) for slot in slots if slot.format},
-            "rows": data.rows,
-        }
+        formats = {slot.column: slot.format for slot in slots if slot.format}
+        size = len(drawn.rows) if is_paged else None
+        self._tables[controls.key] = TableData(data, label_column(slots, data), size, formats)
         self._warnings += controls.warnings
         if empty := [drawn.title(at) or f"column {at + 1}" for at, one in enumerate(columns) if one.is_sample]:
             self._warnings.append(f"{data.name} has no column for {_listed(empty)} of the table, which is left empty.")
+        if any(column.has_portraits for column in columns):
+            self._warnings.append(
+                "The design draws a picture of its own in each row. A row that it does not draw gets a grey disc."
+            )
         for slot in (slot for slot in slots if _UNCLEAR_DATE.fullmatch(data.rows[0][slot.column])):
             self._warnings.append(
                 f"The dates of {data.columns[slot.column]} sort as text, since {data.rows[0][slot.column]} may put "
@@ -197,10 +200,10 @@ class DataViews:
             and (formats := add_panel(body, place(state.panel), state.panel.box, scene.box, data, key)) is not None
         ):
             spec = self._tables[key]
-            spec["formats"] = {column: asdict(one) for column, one in formats.items()} | spec["formats"]
+            spec.formats = formats | spec.formats
             for text in texts_in(table):
-                if text.attributes.get("data-field") == str(spec["label"]):
-                    said = {"type": "button", "data-field": text.attributes.pop("data-field"), "data-reveals": ""}
+                if text.attributes.get("data-cell") == str(spec.label):
+                    said = {"type": "button", "data-cell": text.attributes.pop("data-cell"), "data-reveals": ""}
                     text.children = [Tag("button", "row-link", {"text-align": "inherit"}, text.children, said), ""]
                     if text.tag == "a":
                         text.tag, text.attributes = "span", {}
@@ -208,7 +211,7 @@ class DataViews:
     def finish(self, site: Site) -> None:
         """Add the scripts, and say what did not fit."""
         if self._tables:
-            site.scripts |= {"data.js": _data_script(self._tables), "data-table.js": template("data-table.js")}
+            site.scripts |= {"data.js": data_script(self._tables), "data-table.js": template("data-table.js")}
         if self._plots:
             site.scripts["charts.js"] = template("charts.js")
         is_shown = any("data-field" in one.attributes for page in site.pages for one in page.body.walk())
@@ -227,13 +230,25 @@ class DataViews:
         site.warnings += dict.fromkeys(self._warnings)
 
 
-def _title(chart: Block, texts: Sequence[Block]) -> str:
+def _empty(chart: Block, parents: dict[Block, Block]) -> None:
+    """A piece of the drawing may have become an overlay of the card, where it would go on showing the old values."""
+    chart.children, chart.overlays, chart.flow, chart.node = [], [], "column", Node(Kind.GROUP, chart.box)
+    lineage = chart.lineage(parents)
+    for holder in lineage:
+        holder.overlays = [
+            one for one in holder.overlays if one in lineage or one.texts() or one.box.share_inside(chart.box) < 0.9
+        ]
+
+
+def _title(chart: Block, parents: dict[Block, Block]) -> str:
+    """The largest text above it, on the nearest surface that has any."""
     box = chart.box
-    above = [
-        text
-        for text in texts
-        if 0 <= box.y - text.box.bottom + 4 <= _TITLE_REACH and text.box.x < box.right and text.box.right > box.x - 80
-    ]
+
+    def is_above(text: Box) -> bool:
+        return 0 <= box.y - text.bottom + 4 <= _TITLE_REACH and text.x < box.right and text.right > box.x - 80
+
+    holders = (one for one in chart.lineage(parents) if one.is_surface or one not in parents)
+    above = next(filter(None, ([text for text in one.texts() if is_above(text.box)] for one in holders)), [])
     title = max(above, key=lambda text: (text.paragraphs()[0].style.size, text.box.y), default=None)
     return title.text if title else ""
 
@@ -241,13 +256,3 @@ def _title(chart: Block, texts: Sequence[Block]) -> str:
 def _listed(names: Sequence[str]) -> str:
     shown = [name[:30] for name in names if name]
     return ", ".join(shown[:8]) + (f" and {len(shown) - 8} more" if len(shown) > 8 else "")
-
-
-def _data_script(tables: dict[str, dict[str, Any]]) -> str:
-    """One row to a line, so that the file can be edited and compared."""
-    lines = ["// The rows of each table. Replace them, and the page follows.", "window.tableData = {"]
-    for key, table in tables.items():
-        lines.append(f"  {json.dumps(key)}: {{")
-        lines += [f"    {name}: {json.dumps(value)}," for name, value in table.items() if name != "rows"]
-        lines += ["    rows: [", *(f"      {json.dumps(row)}," for row in table["rows"]), "    ],", "  },"]
-    return "\n".join([*lines, "};", ""])

@@ -42,6 +42,7 @@
       this.numbers = this.controls('[data-turn="number"]');
       const current = this.numbers.find((one) => one.hasAttribute("aria-current")) ?? this.numbers[0];
       this.numberClasses = [this.numbers.findLast((one) => one !== current), current].map((one) => one?.className);
+      this.tab = this.controls('[data-only][aria-selected="true"]')[0];
       this.selected = new Set();
       this.page = 0;
       this.render();
@@ -54,7 +55,14 @@
     render() {
       const { rows, formats, pageSize } = this.data;
       const filters = this.controls("[data-filter]");
-      this.matching = rows.filter((row) => filters.every((field) => passes(row, field, formats)));
+      const passing = rows.filter((row) => filters.every((field) => passes(row, field, formats)));
+      const under = ({ dataset }) => passing.filter((row) => !dataset.only || row[dataset.column] === dataset.only);
+      this.matching = this.tab ? under(this.tab) : passing;
+      for (const tab of this.controls("[data-only]")) {
+        const text = tab.querySelector("[data-tally]") ?? tab;
+        const count = under(tab).length.toLocaleString("en");
+        if (text.dataset.tally) text.textContent = text.dataset.tally.replace("{count}", count);
+      }
       if (this.order) {
         const { column, sign } = this.order;
         const compare = (a, b) => !a - !b || sign * (amount(a) - amount(b) || collator.compare(a, b));
@@ -74,7 +82,7 @@
     line(row, at) {
       const line = this.patterns[at % this.patterns.length].cloneNode(true);
       for (const cell of line.querySelectorAll("[data-look]")) {
-        const value = row[(cell.querySelector("[data-field]") ?? cell).dataset.field];
+        const value = row[(cell.querySelector("[data-cell]") ?? cell).dataset.cell];
         const looks = this.looks.filter(([index]) => index === cell.cellIndex).map(([, look]) => look);
         const look = looks.find((one) => one.dataset.look === value) ?? looks.find((one) => !one.dataset.look);
         if (look) cell.replaceWith(look.cloneNode(true));
@@ -85,8 +93,8 @@
     }
 
     fill(element, row) {
-      for (const text of element.querySelectorAll("[data-field]")) {
-        text.textContent = written(row[text.dataset.field], this.data.formats[text.dataset.field]);
+      for (const text of element.querySelectorAll("[data-cell]")) {
+        text.textContent = written(row[text.dataset.cell], this.data.formats[text.dataset.cell]);
       }
     }
 
@@ -119,6 +127,10 @@
         button.className = this.numberClasses[Number(isCurrent)] ?? button.className;
         button.ariaCurrent = isCurrent ? "page" : null;
       }
+      for (const part of this.controls(':is([data-turn="last"], [data-gap])')) {
+        part.hidden = start + this.numbers.length >= this.pages;
+        if (part.dataset.turn) part.textContent = this.pages;
+      }
       for (const panel of this.controls("[data-detail]")) {
         panel.hidden = !this.opened;
         if (this.opened) this.fill(panel, this.opened);
@@ -141,6 +153,11 @@
     turn(button) {
       const step = { previous: -1, next: 1 }[button.dataset.turn];
       this.page = step ? this.page + step : Number(button.textContent) - 1;
+      this.render();
+    }
+
+    refilter(tab = this.tab) {
+      Object.assign(this, { tab, page: 0, selected: new Set() });
       this.render();
     }
 
@@ -187,6 +204,7 @@
   const clicks = {
     "[data-sort]": (view, button) => view.sort(button),
     "[data-turn]": (view, button) => view.turn(button),
+    "[data-only]": (view, tab) => view.refilter(tab),
     "[data-select]": (view, box) => view.select(box),
     "[data-sets], [data-remove]": (view, button) => view.change(button),
     "[data-reveals]": (view, button) => view.open(button),
@@ -199,10 +217,7 @@
     }
   });
   document.addEventListener("input", ({ target }) => {
-    const view = target.matches("[data-filter]") && viewOf(target);
-    if (!view) return;
-    Object.assign(view, { page: 0, selected: new Set() });
-    view.render();
+    if (target.matches("[data-filter]")) viewOf(target)?.refilter();
   });
   document.addEventListener("keydown", ({ target, key }) => {
     const step = { ArrowLeft: -16, ArrowRight: 16 }[key];
