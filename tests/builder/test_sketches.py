@@ -66,6 +66,14 @@ def test_a_drawing_takes_the_copy_in_reading_order_and_the_look_of_the_brand(ske
     assert b"#9a3412" in files["styles.css"] and {"fonts/Lora-latin.woff2"} <= files.keys()
 
 
+def test_a_last_row_of_cards_is_no_footer_and_keeps_the_height_that_was_drawn(sketch):
+    body = Planner([sketch]).plan().pages[0].body
+    cards = [one for one in body.walk() if one.block and one.block.stated_role == "group"]
+    heights = [float(card.style["min-height"].removesuffix("px")) for card in cards]
+    assert heights == pytest.approx([cards[0].block.box.height] * 3, abs=2)
+    assert "footer" not in {one.tag for one in body.walk()}
+
+
 def test_copy_without_a_place_and_filler_without_copy_are_both_reported(sketch, tmp_path):
     site = Planner([sketch], BuildInputs(copy=copy_of(tmp_path, "[Order](#)\n\n[Call us](#)"))).plan()
     assert site.warnings == ['home has no place for 1 of the copy\'s passages: "Call us"']

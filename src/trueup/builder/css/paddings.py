@@ -158,8 +158,9 @@ def pad_bottom(block: Block, element: Tag, room: Room, reached: float, spacing: 
     else:
         padding = spacing.snap(max(0, length), ("padding", kind_of(block)), drift=wanted - length)
     height = block.box.bottom - room.top
-    keeps_height = room.page_wide or block.is_picture or padding < length - 2 * PHONE_MARGIN
-    if keeps_height and room.bottom_padding is None and abs(wanted - padding) > _BAND_SLIP and wanted >= 0:
+    is_own_height = (room.page_wide or block.is_picture) and room.bottom_padding is None
+    keeps_height = is_own_height or padding < length - 2 * PHONE_MARGIN
+    if keeps_height and abs(wanted - padding) > _BAND_SLIP and wanted >= 0:
         padding = spacing.floor(min(padding, wanted))
         _keep_height(element, px(round(height)), centered=False)
         if not block.is_picture and wanted - padding > LARGE:

@@ -157,6 +157,7 @@ def _footer_length(children: list[Block], root: Block) -> int:
         if (is_content and not is_directory) or any(block.flow == "table" for block in child.walk()):
             break
         card = child.node is not None and min(child.node.radius) > 2 and child.box.width < root.box.width - 2
+        card = card or (child.node is not None and child.node.component == "list")
         band = _is_band(child, root) and bool(sizes) and not index and not card
         if (
             band
