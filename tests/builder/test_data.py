@@ -100,6 +100,13 @@ def test_a_chart_takes_its_series_by_name_and_has_tooltips_and_a_legend_that_tog
     use(files, steps, SMALL)
 
 
+def test_an_email_keeps_a_chart_as_drawn_and_says_that_the_data_is_not_used():
+    email = STACKS["email"]
+    site = Planner([chart("bar")], BuildInputs(data=[CREW]), shows_data=email.shows_data).plan()
+    assert INKS["Yachts"].encode() in email.emit(site)["index.html"]
+    assert any("--data was not used" in warning for warning in site.warnings)
+
+
 @pytest.fixture(scope="module")
 def table():
     rows = "".join(

@@ -59,7 +59,13 @@ async def make_site(
     """A React project is refined as plain HTML. With `build`, it is then built, measured and reviewed as it ships."""
     check_stack(stack)
     emitter = STACKS[stack]
-    planner = Planner(list(scenes), brief or BuildInputs(), tailwind=emitter.tailwind, flows_text=emitter.flows_text)
+    planner = Planner(
+        list(scenes),
+        brief or BuildInputs(),
+        tailwind=emitter.tailwind,
+        flows_text=emitter.flows_text,
+        shows_data=emitter.shows_data,
+    )
     best: tuple[tuple[Proof, ...], Corrections] | None = None
     best_merit, scores = -math.inf, []
     for remaining in range(rounds, -1, -1):

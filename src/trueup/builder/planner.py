@@ -80,6 +80,8 @@ class Planner:
     """Keep to Tailwind's spacing scale, which needs no tokens."""
     flows_text: bool = True
     """Join columns into stories, and drop caps to their paragraphs."""
+    shows_data: bool = True
+    """Fill tables, and draw charts anew."""
     keys: dict[Paragraph, TextKey] = field(default_factory=dict)
     """For the last plan, where each paragraph came from."""
 
@@ -119,7 +121,7 @@ class Planner:
 
     def _lay_out(self) -> Site:
         titles = [title_of(screen.widths[0]) for screen in self.screens] if len(self.screens) > 1 else []
-        self.keys, self._views = {}, DataViews(self.brief.data, titles)
+        self.keys, self._views = {}, DataViews(self.brief.data if self.shows_data else (), titles)
         self._moves = MotionRules()
         widest = [screen.widths[0].width for screen in self.screens if screen.widths[0].width >= _WIDEST_PHONE]
         media = {PHONE: f"(max-width: {min([_FOLD + 1, *widest]) - 1:.0f}px)"}
@@ -132,6 +134,8 @@ class Planner:
         if self.brief.post_to and not post_forms([page.body for page in site.pages], self.brief.post_to):
             site.warnings.append(f"No form was found to send to {self.brief.post_to}.")
         self._views.finish(site)
+        if self.brief.data and not self.shows_data:
+            site.warnings.append("--data was not used, since this stack can hold neither scripts nor SVG.")
         site.motion, pages = self._moves.css(), [screen.widths[0] for screen in self.screens]
         for page, motion in self._motions.items():
             narrower = f"{motion.recording.name} does not show its page's widest design, so its motion is left out."
@@ -219,7 +223,8 @@ class Planner:
         for dark in screen.darks:
             if abs(dark.width - scene.width) < 0.08 * scene.width:
                 add_dark_theme(root, nest(dark), scene, dark)
-        self._views.take_charts(root, self._pixels(scene))
+        if self.shows_data:
+            self._views.take_charts(root, self._pixels(scene))
         group_repeats(root)
         mark_page_grid(root)
         self.corrections.apply_to_layout(scene, root)

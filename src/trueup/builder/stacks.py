@@ -24,6 +24,8 @@ class Emitter:
     tailwind: bool = False
     flows_text: bool = True
     """Whether it can have CSS columns and drop caps."""
+    shows_data: bool = True
+    """Whether it can have the scripts and the SVG of tables and charts."""
 
     @property
     def needs_build(self) -> bool:
@@ -35,7 +37,7 @@ STACKS = {
     "tailwind": Emitter(static_site.emit, static_site.emit, tailwind=True),
     "react": Emitter(project.emit, html.emit),
     "react-tailwind": Emitter(project.emit_with_tailwind, static_site.emit, tailwind=True),
-    "email": Emitter(message.emit, message.emit, flows_text=False),
+    "email": Emitter(message.emit, message.emit, flows_text=False, shows_data=False),
 }
 
 
