@@ -1,11 +1,13 @@
 """Finding: one defect, with where it is, what was expected and what was measured."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 from trueup.core.geometry import Box
+
+_MOST_BOXES = 50
 
 
 class Severity(StrEnum):
@@ -43,6 +45,19 @@ class Finding:
     """Where the same thing is in the design."""
     fix: str | None = None
     """A CSS declaration for `selector` that would put it right, such as "margin-top: 24px"."""
+    other_boxes: tuple[Box, ...] = ()
+    """Where the other elements of `count` are, up to 50 of them."""
+    other_design_boxes: tuple[Box, ...] = ()
+
+    def also_in(self, boxes: Iterable[Box | None], design_boxes: Iterable[Box | None] = ()) -> Self:
+        """The finding with the places of all the elements that share it. Its own may be among them."""
+
+        def others(own: Box | None, every: Iterable[Box | None]) -> tuple[Box, ...]:
+            return tuple(dict.fromkeys(box for box in every if box and box != own))[:_MOST_BOXES]
+
+        return replace(
+            self, other_boxes=others(self.box, boxes), other_design_boxes=others(self.design_box, design_boxes)
+        )
 
     def to_json(self) -> dict[str, Any]:
         optional = {
@@ -53,6 +68,8 @@ class Finding:
             "fix": self.fix,
             "cost": None if self.cost is None else round(self.cost, 5),
             "design_box": self.design_box and list(self.design_box.rounded()),
+            "other_boxes": [list(box.rounded()) for box in self.other_boxes] or None,
+            "other_design_boxes": [list(box.rounded()) for box in self.other_design_boxes] or None,
         }
         return {
             "check": self.check,

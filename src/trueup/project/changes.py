@@ -119,7 +119,9 @@ def _merged(findings: Sequence[Finding]) -> list[Finding]:
     for finding in findings:
         groups[finding.check, finding.message].append(finding)
     return [
-        replace(first, message=f"{first.message} ({len(others) + 1} elements)", count=len(others) + 1)
+        replace(first, message=f"{first.message} ({len(others) + 1} elements)", count=len(others) + 1).also_in(
+            (one.box for one in others), (one.design_box for one in others)
+        )
         if others
         else first
         for first, *others in groups.values()

@@ -4,6 +4,7 @@ import { selectorOf } from "./facts.js";
 
 // Contrast is judged from pixels by checks of its own.
 const LEFT_OUT = new Set(["color-contrast"]);
+const MOST_BOXES = 51;
 const isWanted = (rule) =>
   rule.enabled !== false &&
   !LEFT_OUT.has(rule.id) &&
@@ -12,7 +13,7 @@ const isWanted = (rule) =>
 
 function describe({ id, impact, help, nodes }) {
   const { element, any, all, none } = nodes[0];
-  const rect = element && rectOf(element);
+  const boxOf = ({ x, y, width, height }) => [x + scrollX, y + scrollY, width, height];
   return {
     rule: id,
     impact: impact ?? "serious",
@@ -20,7 +21,7 @@ function describe({ id, impact, help, nodes }) {
     detail: [...none, ...all, ...any][0]?.message ?? "",
     count: nodes.length,
     selector: (element && selectorOf(element)) ?? null,
-    box: rect ? [rect.x + scrollX, rect.y + scrollY, rect.width, rect.height] : null,
+    boxes: nodes.slice(0, MOST_BOXES).flatMap((one) => (one.element ? [boxOf(rectOf(one.element))] : [])),
   };
 }
 

@@ -88,13 +88,13 @@ function kindsOf(controls, most) {
     const { x, y, width, height } = rectOf(control);
     if (width < 8 || height < 8 || x < 0 || x >= innerWidth || y + scrollY < 0) continue;
     const kind = kindOf(control);
-    if (!kinds.has(kind)) kinds.set(kind, { control, count: 0, box: [x + scrollX, y + scrollY, width, height] });
-    kinds.get(kind).count++;
+    if (!kinds.has(kind)) kinds.set(kind, { control, boxes: [] });
+    kinds.get(kind).boxes.push([x + scrollX, y + scrollY, width, height]);
   }
-  return [...kinds.values()].sort((a, b) => b.count - a.count).slice(0, most);
+  return [...kinds.values()].sort((a, b) => b.boxes.length - a.boxes.length).slice(0, most);
 }
 
-const report = ({ control, count, box }) => ({ selector: selectorOf(control), count, box });
+const report = ({ control, boxes }) => ({ selector: selectorOf(control), boxes });
 
 /** The kinds of control that show nothing when they take the focus. */
 export function unmovedByFocus(most) {

@@ -36,4 +36,5 @@ def by_cause(found: Iterable[tuple[Hashable, Finding]], noun: str = "elements") 
     for cause, finding in found:
         causes.setdefault(cause, []).append(finding)
     for group in causes.values():
-        yield with_count(group[0], len({finding.selector or index for index, finding in enumerate(group)}), noun)
+        first = group[0].also_in(finding.box for finding in group)
+        yield with_count(first, len({finding.selector or index for index, finding in enumerate(group)}), noun)

@@ -111,7 +111,7 @@ def too_faint(failing: Sequence[tuple[ContrastReading, float]]) -> Iterator[Find
             box=reading.box,
             expected=f"{needed:g}:1",
             actual=ratio,
-        )
+        ).also_in(one.box for one, _ in group)
         yield with_count(finding, len({one.text.element.index for one, _ in group}))
 
 

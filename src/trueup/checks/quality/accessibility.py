@@ -22,5 +22,6 @@ def accessibility(report: AxeReport, *, impact: Impact = "minor") -> Iterator[Fi
     for one in sorted(report.violations, key=lambda violation: -_IMPACTS.index(violation.impact)):
         if _IMPACTS.index(one.impact) >= _IMPACTS.index(impact):
             message = f"{one.help} (axe {one.rule}, {one.impact})"
-            finding = Finding(message, selector=one.selector, box=one.box, expected=one.rule, actual=one.detail or None)
-            yield with_count(finding, one.count)
+            box = next(iter(one.boxes), None)
+            finding = Finding(message, selector=one.selector, box=box, expected=one.rule, actual=one.detail or None)
+            yield with_count(finding.also_in(one.boxes), one.count)

@@ -24,7 +24,7 @@ class Violation:
     detail: str
     count: int
     selector: str | None
-    box: Box | None
+    boxes: tuple[Box, ...]
 
 
 @dataclass(frozen=True)
@@ -54,5 +54,7 @@ async def run_axe(tab: Tab, probe: str, *arguments: object) -> Any:
 @collector(AxeReport)
 async def _collect(evidence: Evidence) -> AxeReport:
     found = await run_axe(evidence.tab, "accessibility")
-    violations = (Violation(**{**one, "box": one["box"] and Box(*one["box"])}) for one in found["violations"])
+    violations = (
+        Violation(**{**one, "boxes": tuple(Box(*box) for box in one["boxes"])}) for one in found["violations"]
+    )
     return AxeReport(tuple(violations), found["failure"])

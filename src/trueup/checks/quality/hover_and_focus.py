@@ -18,9 +18,8 @@ _MOST_POINTED_AT = 6
 @dataclass(frozen=True)
 class Control:
     selector: str | None
-    box: Box
-    count: int
-    """How many there are of its kind."""
+    boxes: tuple[Box, ...]
+    """Its own, and then those of the others of its kind."""
 
 
 @dataclass(frozen=True)
@@ -35,12 +34,12 @@ class Focuses:
 
 def one_finding(controls: Sequence[Control], message: str) -> Iterator[Finding]:
     if controls:
-        finding = Finding(message, selector=controls[0].selector, box=controls[0].box)
-        yield with_count(finding, sum(control.count for control in controls))
+        boxes = [box for control in controls for box in control.boxes]
+        yield with_count(Finding(message, selector=controls[0].selector, box=boxes[0]).also_in(boxes), len(boxes))
 
 
 def _controls(rows: Sequence[dict[str, Any]]) -> tuple[Control, ...]:
-    return tuple(Control(row["selector"], Box(*row["box"]), row["count"]) for row in rows)
+    return tuple(Control(row["selector"], tuple(Box(*box) for box in row["boxes"])) for row in rows)
 
 
 @collector(Focuses, disturbs=True)

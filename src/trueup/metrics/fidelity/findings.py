@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from trueup.core.color import Color
 from trueup.core.finding import Finding, Severity
@@ -24,6 +25,7 @@ def merge_faults(faults: Sequence[Fault], page: Side) -> None:
     for fault in doubts[_MOST_DOUBTS:]:
         fault.blame(doubts[_MOST_DOUBTS - 1])
         doubts[_MOST_DOUBTS - 1].count += 1
+        doubts[_MOST_DOUBTS - 1].repeats = doubts[_MOST_DOUBTS:]
     groups: dict[tuple[str, str | None], list[list[Fault]]] = defaultdict(list)
     for fault in sorted(faults, key=lambda fault: -fault.cost):
         if fault.check in _REPEATABLE and fault.expected and fault.cause is None and not fault.is_doubt:
@@ -36,6 +38,7 @@ def merge_faults(faults: Sequence[Fault], page: Side) -> None:
                 alike.append([fault])
     for group in (group for alike in groups.values() for group in alike if len(group) > 1):
         group[0].count = len({fault.selector for fault in group})
+        group[0].repeats = [replace(fault) for fault in group]
         if group[0].check in _INHERITED:
             _name_common_ancestor(group, page)
 
@@ -101,7 +104,7 @@ def findings_of(faults: Sequence[Fault]) -> tuple[Finding, ...]:
             cost=float(cost),
             design_box=fault.design_box,
             fix=fault.fix,
-        )
+        ).also_in((one.box for one in fault.repeats), (one.design_box for one in fault.repeats))
         for fault, cost in sorted(costs.items(), key=lambda entry: -entry[1])
         if cost > 0 or fault.is_doubt
     )

@@ -35,6 +35,8 @@ class Fault:
     """The fault of which this is only an effect."""
     cost: float = 0
     count: int = 1
+    repeats: Sequence["Fault"] = ()
+    """The faults in other elements that it stands for."""
 
     @property
     def root(self) -> "Fault":
