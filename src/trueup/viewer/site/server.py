@@ -100,11 +100,12 @@ class _Handler(BaseHTTPRequestHandler):
         if not (length.isdecimal() and len(length) < 9 and int(length) <= _VOTE_BYTES):
             return self._refuse(HTTPStatus.BAD_REQUEST, f"A vote states its length, of {_VOTE_BYTES} bytes at most.")
         try:
-            take_vote(self.server.site, self.rfile.read(int(length)))
+            is_new = take_vote(self.server.site, self.rfile.read(int(length)))
         except TrueupError as error:
             status = HTTPStatus.BAD_REQUEST if isinstance(error, InputError) else HTTPStatus.INTERNAL_SERVER_ERROR
             return self._refuse(status, str(error))
-        return self._send(HTTPStatus.OK, json.dumps(votes_data(self.server.site.run)).encode(), ".json")
+        reply = votes_data(self.server.site.run) | {"saved": is_new}
+        return self._send(HTTPStatus.OK, json.dumps(reply).encode(), ".json")
 
     def log_message(self, format: str, *arguments: object) -> None:
         pass

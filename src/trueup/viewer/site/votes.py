@@ -1,13 +1,16 @@
 """Taking a blind vote, and storing it with the run that holds both pages."""
 
+import threading
 from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
 from trueup.core.errors import InputError
 from trueup.runs.records import PairPreference
-from trueup.runs.store import VOTES_FILE, add_preference
+from trueup.runs.store import VOTES_FILE, add_preference, read_preferences
 from trueup.viewer.site.contents import RunSite
+
+_ONE_AT_A_TIME = threading.Lock()
 
 
 class _Ballot(BaseModel):
@@ -16,7 +19,8 @@ class _Ballot(BaseModel):
     winner: Literal["a", "b", "tie"]
 
 
-def take_vote(site: RunSite, body: bytes) -> None:
+def take_vote(site: RunSite, body: bytes) -> bool:
+    """Store a vote. Returns False if its pair has one already, which then stands."""
     try:
         ballot = _Ballot.model_validate_json(body)
     except ValidationError:
@@ -28,6 +32,13 @@ def take_vote(site: RunSite, body: bytes) -> None:
     if path.is_symlink():
         raise InputError(f"{VOTES_FILE} is a link, and votes are kept only inside the run. Replace it with a file.")
     first, second = (run.origins.get(one.agent, (None, one.agent))[1] for one in (a, b))
-    add_preference(
-        path, PairPreference(task=a.task, a=first, b=second, a_repeat=a.repeat, b_repeat=b.repeat, winner=ballot.winner)
-    )
+    vote = PairPreference(task=a.task, a=first, b=second, a_repeat=a.repeat, b_repeat=b.repeat, winner=ballot.winner)
+    with _ONE_AT_A_TIME:
+        is_new = _pair_of(vote) not in map(_pair_of, read_preferences(path))
+        if is_new:
+            add_preference(path, vote)
+    return is_new
+
+
+def _pair_of(vote: PairPreference) -> set[tuple[str, str, int]]:
+    return {(vote.task, vote.a, vote.a_repeat), (vote.task, vote.b, vote.b_repeat)}

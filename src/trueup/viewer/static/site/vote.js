@@ -8,6 +8,9 @@ import { loadTask, loadTrial } from "./data.js";
 import { counted } from "./figures.js";
 import { pictureScreen } from "./live.js";
 
+/** A click that comes sooner than this after a pair appears was meant for the pair before. */
+const DOUBLE_CLICK_MS = 500;
+
 const pairName = (keys) => keys.toSorted().join();
 const anyOf = (all) => all[Math.floor(Math.random() * all.length)];
 
@@ -39,7 +42,12 @@ function ballot(pair, details, task, wanted, choose) {
   const button = (winner, label, key, kind) =>
     element(
       "button",
-      { type: "button", class: `button ${kind}`, onclick: () => choose(winner) },
+      {
+        type: "button",
+        class: `button ${kind}`,
+        "aria-disabled": true,
+        onclick: ({ currentTarget, detail }) => currentTarget.ariaDisabled || detail > 1 || choose(winner),
+      },
       label,
       element("kbd", { "aria-hidden": true }, key),
     );
@@ -99,8 +107,9 @@ export function votePage(index) {
   const top = heading("Which page is better?", "Names and scores are hidden, and the sides are drawn at random.");
   const status = element("p", { class: "tally", role: "status" });
   const body = slot("div", { class: "ballot" });
-  const seen = new Set(index.votes.pairs.map(pairName));
-  let [pair, state, isReady] = [nextPair(index, seen), {}, false];
+  const skipped = new Set();
+  const unvoted = (passed) => nextPair(index, new Set([...index.votes.pairs.map(pairName), ...passed]));
+  let [pair, state, isReady] = [unvoted([]), {}, false];
   const tally = () => `${counted(index.votes.pairs.length, "vote")} so far`;
 
   async function show() {
@@ -112,6 +121,8 @@ export function votePage(index) {
       return ballot(pair, details, task, state.viewport, choose);
     });
     isReady = Boolean(pair) && index.served;
+    for (const button of body.querySelectorAll("[aria-disabled]"))
+      setTimeout(() => button.removeAttribute("aria-disabled"), DOUBLE_CLICK_MS);
   }
 
   async function choose(winner) {
@@ -119,9 +130,15 @@ export function votePage(index) {
     isReady = false;
     try {
       if (winner) index.votes = await send(pair, winner);
-      status.textContent = winner ? `Saved. ${tally()}` : tally();
-      seen.add(pairName(pair.map(({ key }) => key)));
-      pair = nextPair(index, seen);
+      const said = index.votes.saved ? "Saved." : "That pair had a vote already, which stands.";
+      status.textContent = winner ? `${said} ${tally()}` : tally();
+      const last = pairName(pair.map(({ key }) => key));
+      pair = unvoted(skipped.add(last));
+      if (!pair) {
+        skipped.clear();
+        pair = unvoted([last]) ?? unvoted([]);
+        if (pair) status.textContent += ". Only skipped pairs are left.";
+      }
     } catch (error) {
       status.textContent = `The vote was not saved: ${error.message}`;
     }
