@@ -238,7 +238,8 @@ def _conclude(made: Made, remade: Remade | None, out: Path, subject: str, warnin
     if remade:
         write_whole(out / REPORT_FOLDER / "transcript.txt", f"{remade.transcript}\n")
     score = remade.kept.standing.score if remade else made.score
-    notes = [*warnings, *(f"Left to wire up. {task}." for task in made.todo)]
+    doubts = [*warnings, *(f"Left to wire up. {task}." for task in made.todo)]
     contract = made.proofs[0].capture.contract
-    report = write_report(out / REPORT_FOLDER, Report("Build", subject, views, score, {}, notes, contract))
+    shown = Report("Build", subject, views, score, contract=contract, doubts=doubts, files=made.files)
+    report = write_report(out / REPORT_FOLDER, shown)
     return Build(score, tuple(findings), made.todo, warnings, out, tuple(sorted(made.files)), report, made, remade)

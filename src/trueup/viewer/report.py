@@ -17,11 +17,14 @@ from trueup.core.version import VERSION
 from trueup.metrics.pictures import rescaled
 from trueup.metrics.pixel_diff import differing_pixels
 from trueup.storage.cache import cache_folder, cache_key
-from trueup.storage.files import write_whole
+from trueup.storage.files import decode, write_whole
 from trueup.storage.pictures import encode_png
 from trueup.viewer import assets
 
 _DIFFERENCE = (230, 20, 90, 255)
+_SOURCES = (".html", ".tsx", ".ts", ".css", ".js")
+"""In the order in which they are listed."""
+_SOURCE_CHARACTERS = 200_000
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,9 @@ class Report:
     figures: Mapping[str, str] = field(default_factory=dict)
     notes: Sequence[str] = ()
     contract: Contract | None = None
+    doubts: Sequence[str] = ()
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    """A built site. Its report shows their source, and opens on the views that have no design, side by side."""
 
 
 def default_folder(*inputs: object) -> Path:
@@ -85,14 +91,28 @@ def _pictures(view: View) -> dict[str, tuple[Picture, float]]:
     return pictures
 
 
+def _sources(files: Mapping[str, bytes]) -> list[dict[str, Any]]:
+    texts = {name: decode(files[name]) for suffix in _SOURCES for name in sorted(files) if name.endswith(suffix)}
+    return [
+        {
+            "name": name,
+            "bytes": len(files[name]),
+            "text": text[:_SOURCE_CHARACTERS],
+            "cut": len(text) > _SOURCE_CHARACTERS,
+        }
+        for name, text in texts.items()
+    ]
+
+
 def _render(report: Report, views: list[dict[str, Any]]) -> str:
     script = assets.script("report.js")
     return assets.page(
         "report.html.jinja",
         report=report,
         views=views,
+        sources=_sources(report.files),
         version=VERSION,
-        style=assets.style("report.css"),
+        style=assets.style("site/controls.css", "site/code.css", "report.css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )

@@ -29,7 +29,7 @@ export function findingList(findings, { preview, select, chosen }) {
           select(finding);
         },
       },
-      element("span", { class: "kind" }, finding.check),
+      element("span", { class: "kind" }, [finding.check, finding.elsewhere].filter(Boolean).join(" · ")),
       element("span", { class: "weight" }, weight),
       finding.selector && element("code", {}, finding.selector),
       element("span", { class: "message" }, ...withSwatches(finding.message)),

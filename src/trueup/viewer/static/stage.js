@@ -100,12 +100,22 @@ export function stage(pictures, mode, moved) {
   return element("div", { class: "stage", tabindex: 0, role: "group", "aria-label": "The pictures" }, ...figures);
 }
 
+/** The page at several widths, each as wide as its share of them all. `shots` maps each label to its picture. */
+export function widthsStage(shots) {
+  const figures = shots.map(([label, picture]) => {
+    const figure = captioned(label, sheet([[picture, `The page at ${label}`]], "none"));
+    figure.style.flexGrow = Math.sqrt(picture.width);
+    return figure;
+  });
+  return element("div", { class: "stage", tabindex: 0, role: "group", "aria-label": "The pictures" }, ...figures);
+}
+
 /** Boxes of one kind over the findings, on every sheet that has a place for them. Earlier ones of that kind go. */
 function draw(root, kind, findings) {
   for (const old of root.querySelectorAll(`.${kind}`)) old.remove();
   return [...root.querySelectorAll(".sheet")].flatMap((one) =>
     findings
-      .map((finding) => finding?.[one.dataset.marks])
+      .flatMap((finding) => [finding?.[one.dataset.marks], ...(finding?.[`other_${one.dataset.marks}es`] ?? [])])
       .filter((box) => box)
       .map((box) => {
         const [left, top, width, height] = box.map((value, at) =>
@@ -122,8 +132,8 @@ export const trace = (root, findings) => draw(root, "traced", findings);
 
 /** Pick out one finding; with none, clear the mark. */
 export function highlight(root, finding, reveal) {
-  for (const mark of draw(root, "mark", [finding])) {
-    if (reveal)
-      mark.scrollIntoView({ block: mark.offsetHeight > innerHeight / 2 ? "start" : "center", inline: "nearest" });
-  }
+  const marks = draw(root, "mark", [finding]);
+  const first = marks.find((mark) => mark.parentNode === marks.at(-1).parentNode);
+  if (reveal && first)
+    first.scrollIntoView({ block: first.offsetHeight > innerHeight / 2 ? "start" : "center", inline: "nearest" });
 }

@@ -36,7 +36,7 @@ function listing({ name, text, cut }) {
     const block = lines.slice(at, at + LINES_A_BLOCK).map((one, within) => line(one, at + within + 1));
     blocks.push(element("code", {}, block));
   }
-  const rest = cut && element("p", { class: "empty" }, "The rest of this file is in the run's folder.");
+  const rest = cut && element("p", { class: "empty" }, "The rest of this file is not shown.");
   return element("div", { class: "listing", tabindex: 0, role: "group", "aria-label": name }, blocks, rest);
 }
 
