@@ -169,15 +169,17 @@ class _Grading:
     async def _journey(self, state: State) -> list[Outcome]:
         """The outcomes of a journey. One that contains checks counts as those checks, and they all fail if it fails."""
         visited = await self._visits[state.key]
-        inner = [
-            await self._check(state, call, visited, visited.at_steps.get(index, Evidence()), step=index + 1)
-            for index, step in enumerate(state.steps)
-            for call in self._task.calls_in(step)
-        ]
+        inner, film = [], list(visited.film)
+        for index, step in enumerate(state.steps):
+            for call in self._task.calls_in(step):
+                evidence = visited.at_steps.get(index, Evidence())
+                inner.append(await self._check(state, call, visited, evidence, step=index + 1))
+                if index in visited.at_steps and inner[-1].verdict.status is Status.FAIL:
+                    film[index] = replace(film[index], ok=False)
         undecided = all(one.verdict.status is Status.SKIPPED for one in inner)
         if not inner or (undecided and any(step.expect for step in state.steps)):
             inner.insert(0, Outcome("journey", runner.VERSION, str(state), visited.reached))
-        return [replace(inner[0], film=tuple(visited.film)), *inner[1:]]
+        return [replace(inner[0], film=tuple(film)), *inner[1:]]
 
     async def _check(
         self,

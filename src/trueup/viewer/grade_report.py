@@ -43,7 +43,8 @@ def _views(grade: Grade) -> list[View]:
     for item, outcome in [(each, one) for each in grade.items for one in each.outcomes]:
         strip = _strip(outcome.film)
         if strip:
-            findings = [replace(one, box=None, design_box=None) for one in _findings(item, outcome) if not outcome.page]
+            unplaced = (replace(one, box=None, design_box=None).also_in(()) for one in _findings(item, outcome))
+            findings = [] if outcome.page else list(unplaced)
             views.append(View(item.id, strip, findings, score=item.score))
         if outcome.verdict.score is not None and (outcome.page or (outcome.verdict.findings and not strip)):
             shared.setdefault((outcome.page, outcome.design), []).append((item, outcome))

@@ -1,7 +1,7 @@
 """Every file of one run's site, by its address."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +39,10 @@ _DOWNLOADS = {"trials.csv": "A row for each trial", "results.json": "The statist
 def open_runs(folders: Sequence[Path]) -> StoredRun:
     runs = [load_run(folder) for folder in {folder.resolve(): folder for folder in folders}.values()]
     return runs[0] if len(runs) == 1 else combine(runs)
+
+
+def _as_script(make: Callable[[], bytes]) -> bytes:
+    return data_script(make().decode())
 
 
 class RunSite:
@@ -80,10 +84,14 @@ class RunSite:
         """The files that belong to no one task or trial. The entry page comes last."""
         fonts = {"inter": pinned_fonts()["Inter"], "mono": pinned_fonts()["JetBrains Mono"]}
         styles = [f"site/{name}.css" for name in _STYLES]
-        return {
-            INDEX: self._index_script,
+        tables: dict[str, Callable[[], bytes]] = {
             "trials.csv": lambda: exports.as_csv(self.run).encode(errors="replace"),
             "results.json": lambda: exports.as_json(self.run).encode(),
+        }
+        return {
+            INDEX: self._index_script,
+            **tables,
+            **{f"{DATA}/{name}.js": partial(_as_script, make) for name, make in tables.items()},
             **{f"{name}.ttf": font.face().path.read_bytes for name, font in fonts.items()},
             **{f"{name}-licence.txt": (font.folder / "LICENSE").read_bytes for name, font in fonts.items()},
             "site.css": lambda: assets.style(*styles).encode(),

@@ -23,6 +23,7 @@ _GIVEN = ("input/", "start/")
 _TRANSCRIPT_END_BYTES = 200_000
 _TERMINAL_CODES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|[\0-\x08\x0b-\x1f]")
 _VIEWPORT = re.compile(r"([1-9]\d{0,3}x[1-9]\d{0,4})(?:@([1-4](?:\.\d+)?|0\.[5-9]\d*)x)?")
+_AT_STEP = re.compile(r" at step ([1-9]\d*)$")
 _DAMAGED = "This trial's files are damaged. Run the same command again to redo it."
 _GRADE_DAMAGED = "This trial's grade.json is damaged. Make it again with: trueup run RUN --regrade"
 
@@ -127,12 +128,10 @@ class _Showing:
         views = [
             one
             for view in (*opened, *seen)
-            for one in [other for other in compared if other.page == view.page] or [_View(view.state, view.page)]
+            for one in [other for other in compared if (other.page, other.state) == (view.page, view.state)]
+            or [_View(view.state, view.page)]
         ]
-        first = {(view.page, view.design): view for view in reversed(views)}
-        views = [
-            view for view in dict.fromkeys(views) if first[view.page, view.design] == view and view.page.described()
-        ]
+        views = [view for view in dict.fromkeys(views) if view.page.described()]
         if compared or not self._with_hidden:
             return views
         solved = {
@@ -176,6 +175,7 @@ class _Showing:
 
     def _item(self, rulebook: str | None, item: ItemRecord, views: dict[str, _View]) -> dict[str, Any]:
         checks = [self._check(check, views) for check in item.checks]
+        _link_steps(checks)
         stake = item.terms.stake(rulebook)
         return {"id": item.id, "status": item.status, "score": item.score, "stake": stake, "checks": checks}
 
@@ -185,8 +185,6 @@ class _Showing:
         Without hidden material, a journey or question is shown only where it lost a point.
         """
         seen = self._seen_by(check)
-        same_page = [label for label, view in views.items() if seen and view.page == seen.page]
-        same_design = [label for label in same_page if seen and views[label].design == seen.design]
         # A step that only looks has no picture of its own, as the screen is still that of the step before.
         own = [frame.picture for frame in check.film]
         screens = [next(filter(None, own[at::-1]), None) for at in range(len(own))]
@@ -207,9 +205,36 @@ class _Showing:
             "question": check.question if self._with_hidden or check.status == "fail" else None,
             "reason": (check.reason or check.answer) if is_told else None,
             "findings": [one.to_json() for one in findings if check.status == "fail"],
-            "view": next(iter(same_design or same_page), None),
+            "view": _view_of(check.state, seen, views),
             "film": film,
         }
+
+
+def _view_of(state: str, seen: _View | None, views: dict[str, _View]) -> str | None:
+    """The label of the view that shows a check's own state, page and design. Without a picture, just its state."""
+    own = [label for label, view in views.items() if view.state == state and (not seen or view.page == seen.page)]
+    return next((label for label in own if seen and views[label].design == seen.design), own[0] if own else None)
+
+
+def _link_steps(checks: list[dict[str, Any]]) -> None:
+    """Tie each journey's steps to its checks, the first of which holds the film.
+
+    A finding of a step that stopped the journey belongs to that step's frame. A step that checks leads to what it saw.
+    """
+    film: list[dict[str, Any]] = []
+    before, stopped = 0, None
+    for check in checks:
+        if check["film"]:
+            before, film = before + len(film), check["film"]
+            is_cut = any(one["check"] == "journey" for one in check["findings"]) or check["question"]
+            stopped = before + len(film) - 1 if is_cut and not film[-1]["ok"] else None
+        if stopped is not None and (check["film"] or any(one["check"] == "journey" for one in check["findings"])):
+            check |= {"frame": stopped, "view": None}
+        elif (step := _AT_STEP.search(check["state"])) and int(step[1]) <= len(film):
+            frame = film[int(step[1]) - 1]
+            if check["status"] == "fail":
+                frame |= {"ok": False, "view": check["view"]}
+            frame.setdefault("view", check["view"])
 
 
 def _scale(state: str) -> float:

@@ -18,12 +18,20 @@ export function segmented(label, choices, current, choose) {
   return element("div", { class: "segmented", role: "group", "aria-label": label }, ...buttons);
 }
 
-/** Replace what a box holds, and keep the keyboard's place in it. */
+const nameOf = (control) =>
+  [control.closest("[role=group]")?.ariaLabel, control.tagName, control.ariaLabel ?? control.textContent].join();
+
+/** Replace what a box holds. The keyboard stays on the control of the same name, or else on the one now pressed. */
 export function refill(box, ...children) {
   const controls = () => [...box.querySelectorAll("a, button, select, input, [tabindex]")];
-  const place = controls().indexOf(document.activeElement);
+  const [before, focused] = [controls(), document.activeElement];
+  const namesakes = (all) => all.filter((one) => nameOf(one) === nameOf(focused));
+  const place = before.includes(focused) ? namesakes(before).indexOf(focused) : -1;
   box.replaceChildren(...children.flat().filter((child) => child));
-  controls()[place]?.focus({ preventScroll: true });
+  if (place < 0) return;
+  const after = controls();
+  const same = namesakes(after)[place] ?? (after.length === before.length ? after[before.indexOf(focused)] : null);
+  (same ?? box.querySelector("[aria-pressed=true]") ?? after[0])?.focus({ preventScroll: true });
 }
 
 /** A score from 0 to 1 in a ring. */

@@ -48,7 +48,7 @@ export function costCard(index, against) {
   const control = known.length > 1 && segmented("Score against", choices, chosen, (to) => change({ against: to }));
   return [
     cardHead(`${name} against score`, `${about}. Higher and further left is better.${absent}`, control),
-    scatter(drawn, write),
+    ...scatter(drawn, write),
   ];
 }
 

@@ -1,5 +1,6 @@
 // Charts, placed in percentages so that they fit any width and their text keeps its size.
 import { element } from "../element.js";
+import { agentLabel } from "./controls.js";
 import { asBrief } from "./figures.js";
 
 const at = (share) => `${(100 * share).toFixed(2)}%`;
@@ -7,6 +8,8 @@ const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 /** The room that a label takes, as a share of the plot. */
 const LABEL = { width: 0.38, height: 0.085 };
 const DOT = 0.04;
+/** A longer name does not fit beside its dot, and is given in a legend. */
+const LONGEST_LABEL = 12;
 
 const isLevel = (a, b) => Math.abs(a - b) < LABEL.height * 0.99;
 
@@ -39,7 +42,7 @@ function ticksTo(largest) {
 /** Scores against an amount. A label that would meet another, or a dot, moves a line, or is left to the point's title. */
 export function scatter(points, write) {
   const ticks = ticksTo(Math.max(...points.map(({ amount }) => amount)));
-  const taken = [];
+  const [taken, unlabelled] = [[], []];
   const marks = points.map(({ agent, amount, mean, interval }) => {
     const x = amount / ticks[4];
     const middle = x + (x > 0.6 ? -LABEL.width : LABEL.width) / 2;
@@ -52,6 +55,8 @@ export function scatter(points, write) {
     const isFree = (y) => y >= 0 && y <= 1 && !meetsLabel(y) && !meetsDot(y);
     const y = [0, 1, -1, 2, -2].map((lines) => mean + lines * LABEL.height).find(isFree);
     if (y !== undefined) taken.push([middle, y]);
+    const isListed = y === undefined || agent.name.length > LONGEST_LABEL;
+    const name = isListed ? String(unlabelled.push(agent)) : agent.name;
     const label = `${agent.name}: ${asBrief(mean)} at ${write(amount)}`;
     const style = `left: ${at(x)}; --color: ${agent.color}; --low: ${at(interval[0])}; --high: ${at(interval[1])}; --value: ${at(mean)}`;
     return element(
@@ -59,10 +64,11 @@ export function scatter(points, write) {
       { class: "point", style },
       element("i"),
       element("b", { role: "img", "aria-label": label, title: label }),
-      y !== undefined && element("span", { class: x > 0.6 ? "before" : null, style: `bottom: ${at(y)}` }, agent.name),
+      y !== undefined && element("span", { class: x > 0.6 ? "before" : null, style: `bottom: ${at(y)}` }, name),
     );
   });
-  return element(
+  const entries = unlabelled.map((agent) => element("li", {}, agentLabel(agent)));
+  const plot = element(
     "div",
     { class: "scatter" },
     QUARTERS.map((share) =>
@@ -71,4 +77,5 @@ export function scatter(points, write) {
     ticks.map((tick, count) => element("span", { class: "tick", style: `left: ${at(count / 4)}` }, write(tick))),
     marks,
   );
+  return [plot, entries.length > 0 && element("ol", { class: "legend" }, entries)];
 }

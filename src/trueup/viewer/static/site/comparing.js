@@ -6,7 +6,7 @@ import { codePane } from "./code.js";
 import { blank, facts, menu, slot, verdictMark } from "./controls.js";
 import { load } from "./data.js";
 import { asPercent, asSignificant } from "./figures.js";
-import { liveScreen, pictureScreen, scrollTogether, sizeOf } from "./live.js";
+import { liveScreen, pictureScreen, scrollTogether, shareOf, sizeOf } from "./live.js";
 
 export const COMPARE_MODES = new Map([
   ["live", "Live"],
@@ -24,9 +24,13 @@ const LAYOUTS = new Map([
   ["side", "Side by side"],
 ]);
 const MOST_TRACED = 40;
+const REST_MS = 120;
 const WITHHELD = "It is hidden material, which this export leaves out.";
 
 export const stateLabel = (state) => state.replace(/(\d)x(\d)/g, "$1×$2").replace(/@[\d.]+x/g, "");
+/** Leave a journey's frame, and the finding that led to it, for a mode. */
+export const showMode = (mode, now, more) =>
+  change({ mode, frame: null, ...(now?.frame && { finding: null }), ...more });
 const designAt = (detail, viewport) =>
   detail.views.find((view) => view.viewport === viewport && view.pictures.design)?.pictures.design;
 const whyNoReference = (task) => (task.withheld ? WITHHELD : "This task has no reference page.");
@@ -81,7 +85,7 @@ let settling;
 /** Browsers ration changes of the address, so a drag or a held key is written there once it rests. */
 function moveSlider(split) {
   clearTimeout(settling);
-  settling = setTimeout(() => document.querySelector(".sliding") && change({ split }), 120);
+  settling = setTimeout(() => document.querySelector(".sliding") && change({ split }), REST_MS);
 }
 
 function filmStage({ frame }) {
@@ -102,7 +106,7 @@ function filmStage({ frame }) {
 }
 
 function toolbar({ detail, task, view, viewport, viewports, mode, layout, step, frame, scripts }, allowScripts) {
-  const chooseMode = (to) => change({ mode: to, frame: null });
+  const chooseMode = (to) => showMode(to, { frame });
   const modes = segmented("How to compare", COMPARE_MODES, frame ? null : mode, chooseMode);
   if (frame || mode === "code" || (mode === "live" ? !detail.page : !view)) return modes;
   const named = (labels) => labels.map((label) => [label, stateLabel(label)]);
@@ -134,12 +138,36 @@ function differenceInSight(box, { rows, columns }) {
 export function comparison() {
   const [tools, shown, strip] = ["tools", "shown", "strip"].map((name) => slot("div", { class: name }));
   const inSight = element("span");
-  let [latest, difference, scriptsFor, placed] = [null, null, null, null];
+  let [latest, difference, scriptsFor, placed, placedTop, resting] = [null, null, null, null, null, null];
   const measure = () => {
     inSight.textContent = asPercent(difference && differenceInSight(shown, difference));
   };
   shown.addEventListener("scroll", measure, { capture: true });
   new ResizeObserver(measure).observe(shown);
+
+  const ownFinding = () => (latest?.finding?.view === latest?.view?.label ? latest?.finding : null);
+  const pictures = () => shown.querySelector(".stage:not(.live, .still)");
+
+  /** A scroll by hand goes into the address once it rests. */
+  function keepPlace(share) {
+    const from = latest;
+    clearTimeout(resting);
+    resting = setTimeout(() => {
+      if (latest !== from || !shown.isConnected) return;
+      placed[1] = Math.round(1e4 * Math.min(1, Math.max(0, share))) / 100;
+      change({ step: placed[1] });
+    }, REST_MS);
+  }
+  shown.addEventListener("scrolled", ({ detail }) => keepPlace(detail));
+  shown.addEventListener(
+    "scroll",
+    ({ target }) => {
+      if (target !== pictures() || target.scrollTop === placedTop) return;
+      placedTop = null;
+      keepPlace(shareOf(target));
+    },
+    { capture: true },
+  );
 
   function place({ step, finding, findings, state }) {
     setSplit(shown, state.split ?? 50);
@@ -147,12 +175,13 @@ export function comparison() {
     const wanted = [shown.firstChild, step, finding];
     const moves = wanted.some((part, at) => part !== placed?.[at]);
     placed = wanted;
+    const scroller = pictures();
     if (moves && step !== null) {
       for (const screen of shown.querySelectorAll(".screen")) screen.scrollToShare(step / 100);
-      const scroller = shown.querySelector(".stage:not(.live)");
       scroller?.scrollTo(0, (step / 100) * (scroller.scrollHeight - scroller.clientHeight));
     }
-    highlight(shown, finding, moves);
+    highlight(shown, ownFinding(), moves && step === null);
+    if (moves) placedTop = scroller?.scrollTop;
   }
 
   async function figures({ detail, view, mode, frame }) {
@@ -191,6 +220,11 @@ export function comparison() {
     if (latest !== now) return;
     place(now);
     await measured;
+    // The figures take room from the pictures, which changes what a share of their height is.
+    if (latest === now && pictures()?.scrollTop === placedTop && placedTop > 0) {
+      placed = null;
+      place(now);
+    }
     measure();
   }
 
@@ -203,7 +237,7 @@ export function comparison() {
       strip,
     ),
     update,
-    preview: (finding) => highlight(shown, finding ?? latest?.finding, false),
+    preview: (finding) => highlight(shown, finding ?? ownFinding(), false),
     slideTo(split) {
       const isThere = !shown.hasAttribute("aria-busy") && shown.querySelector(".sliding");
       setSplit(shown, split);

@@ -48,6 +48,12 @@ export async function loadIndex() {
   return index;
 }
 
+/** Save a file of the site. From disk, a plain link would open it in the site's place. */
+export async function download(name) {
+  const href = URL.createObjectURL(new Blob([await request(`${DATA}/${name}.js`)]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
 export const loadTrial = (trial) => load(`${DATA}/trials/${trial.key}/trial.js`);
 export const loadTask = (task) => load(`${DATA}/tasks/${task.key}/task.js`);
 export const thumbnailOf = (trial) => `${DATA}/trials/${trial.key}/thumbnail.jpg`;

@@ -13,9 +13,9 @@ const STRIP_MARGIN = 6;
 const text = (label, content) =>
   element("pre", { class: "text", tabindex: 0, role: "group", "aria-label": label }, content);
 
-/** An item's findings, each with the view that it was seen in. Those of one cause are given once. */
+/** An item's findings, each with the view or the journey's frame that it was seen in. Those of one cause are given once. */
 export function findingsOf(item) {
-  const all = item.checks.flatMap(({ findings, view }) => findings.map((finding) => ({ ...finding, view })));
+  const all = item.checks.flatMap(({ findings, view, frame }) => findings.map((one) => ({ ...one, view, frame })));
   item.findings ??= [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
   return item.findings;
 }
@@ -49,8 +49,11 @@ export function scoreCard(trial, detail) {
   ];
 }
 
+/** A step that checks is shown as what it saw, against its own design. */
+const placeOf = (item, frame) =>
+  frame.view ? { view: frame.view, frame: null, mode: null } : { frame: framesOf(item).indexOf(frame) };
+
 function filmStrip(item, film, current) {
-  const frames = framesOf(item);
   const shot = (frame) =>
     element(
       "li",
@@ -62,7 +65,7 @@ function filmStrip(item, film, current) {
           class: "shot",
           "aria-pressed": frame === current,
           title: frame.text,
-          onclick: () => change({ frame: frames.indexOf(frame), finding: null }),
+          onclick: () => change({ ...placeOf(item, frame), finding: null, step: null }),
         },
         frame.picture
           ? element("img", { src: frame.picture, alt: "", loading: "lazy" })
@@ -109,21 +112,14 @@ function checkRow(item, check, frame) {
 function itemRow(item, { item: open, finding, frame, mode }, preview) {
   const findings = findingsOf(item);
   const select = (chosen) => {
-    const failed = chosen.view ? -1 : framesOf(item).findIndex(({ ok }) => !ok);
     const onPicture = chosen.view && { view: chosen.view, layout: "side", mode: mode === "difference" ? mode : null };
-    change({
-      item: item.id,
-      finding: findings.indexOf(chosen),
-      frame: failed < 0 ? null : failed,
-      step: null,
-      ...onPicture,
-    });
-    if (chosen.view || failed >= 0) document.querySelector(".comparison").scrollIntoView({ block: "nearest" });
+    change({ item: item.id, finding: findings.indexOf(chosen), frame: null, step: null, ...onPicture });
+    if (chosen.view || chosen.frame >= 0) document.querySelector(".comparison").scrollIntoView({ block: "nearest" });
   };
   const onclick = () => {
     const view = (findings.find((one) => one.view) ?? item.checks.find((one) => one.view))?.view;
-    const failed = framesOf(item).findIndex(({ ok }) => !ok);
-    const opened = { item: item.id, frame: failed < 0 ? null : failed, ...(view && { view }) };
+    const failed = framesOf(item).find(({ ok }) => !ok);
+    const opened = { item: item.id, frame: null, ...(view && { view }), ...(failed && placeOf(item, failed)) };
     change({ finding: null, ...(item === open ? { item: "-", frame: null } : opened) });
   };
   return element(

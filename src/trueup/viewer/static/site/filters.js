@@ -23,6 +23,11 @@ export function filterBar(hint, menus) {
     "aria-label": hint,
     spellcheck: false,
     oninput,
+    onkeydown: ({ key }) => {
+      if (key !== "Escape") return;
+      change({ q: null });
+      search.blur();
+    },
   });
   const made = menus.map(([name, label, choices]) => menu(label, choices, "", (value) => change({ [name]: value })));
   const box = element(

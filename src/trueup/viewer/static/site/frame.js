@@ -47,7 +47,15 @@ function standIn(entry, uris, find) {
   const room = () => document.scrollingElement.scrollHeight - document.scrollingElement.clientHeight;
   let placed = 0;
   addEventListener("scroll", () => {
-    if (scrollY !== placed) parent.postMessage({ scrolled: scrollY / (room() || 1) }, "*");
+    if (scrollY === placed) return;
+    placed = null;
+    parent.postMessage({ scrolled: scrollY / (room() || 1) }, "*");
+  });
+  addEventListener("keydown", (event) => {
+    const [target] = event.composedPath();
+    const isTyping = target.isContentEditable || target.matches?.("textarea, select, input:read-write");
+    const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+    if (!isTyping && !isTaken) parent.postMessage({ key: event.key }, "*");
   });
   addEventListener("message", ({ source, data }) => {
     if (source !== parent) return;
@@ -62,7 +70,8 @@ const scrollInner = () => inner.contentWindow.postMessage({ share }, "*");
 inner.addEventListener("load", () => share && scrollInner());
 
 addEventListener("message", ({ source, data }) => {
-  if (source === inner.contentWindow) parent.postMessage({ follow: data?.follow, scrolled: data?.scrolled }, "*");
+  if (source === inner.contentWindow)
+    parent.postMessage({ follow: data?.follow, scrolled: data?.scrolled, key: data?.key }, "*");
   if (source !== parent) return;
   share = data.share;
   if (!data.html) return scrollInner();

@@ -6,8 +6,10 @@ import { locate } from "./locating.js";
 import { pack } from "./packing.js";
 
 const ECHO_MS = 200;
+/** The viewer's keys that work from inside a page. One whose scripts run may have a use for the letters itself. */
+const KEYS = { withScripts: /^[1-4]$/, without: /^([1-4jkd?]|Escape)$/ };
 
-const shareOf = ({ scrollTop, scrollHeight, clientHeight }) => scrollTop / (scrollHeight - clientHeight || 1);
+export const shareOf = ({ scrollTop, scrollHeight, clientHeight }) => scrollTop / (scrollHeight - clientHeight || 1);
 const tell = (node, share) => node.dispatchEvent(new CustomEvent("scrolled", { bubbles: true, detail: share }));
 
 /** It has an origin of its own, so all that passes between it and the viewer is a message. */
@@ -15,14 +17,22 @@ function sandboxed(title, packed, follow, share) {
   const frame = element("iframe", { title, sandbox: "allow-scripts allow-forms", src: "frame.html" });
   const send = (message) => frame.contentWindow?.postMessage(message, "*");
   frame.addEventListener("load", () => send({ ...packed, share: share() }), { once: true });
-  return Object.assign(frame, { follow, scrollToShare: (to) => send({ share: to }) });
+  return Object.assign(frame, {
+    follow,
+    keys: packed.scripts ? KEYS.withScripts : KEYS.without,
+    scrollToShare: (to) => send({ share: to }),
+  });
 }
 
-// All that a page can ask of the viewer is to show another of its own files, and to scroll its neighbour.
+// All that a page can ask of the viewer is to show another of its own files, to scroll its neighbour, and to take a
+// key that the user has just pressed in it.
 addEventListener("message", ({ source, data }) => {
   const frame = [...document.querySelectorAll(".screen iframe")].find((one) => one.contentWindow === source);
   if (typeof data?.follow === "string") frame?.follow(data.follow);
   if (frame && Number.isFinite(data?.scrolled)) tell(frame, data.scrolled);
+  const isPressed = frame === document.activeElement && navigator.userActivation.isActive;
+  if (isPressed && typeof data?.key === "string" && frame.keys.test(data.key))
+    dispatchEvent(new KeyboardEvent("keydown", { key: data.key }));
 });
 
 /** A box of the viewport's shape. Its `scrollToShare` takes 0 for the top of the page and 1 for the end. */
@@ -63,8 +73,16 @@ export function pictureScreen(picture, title, viewport) {
   const image = element("img", { src: picture.uri, alt: title, style: size });
   const scroller = element("div", { class: "scrolled", tabindex: 0, role: "group", "aria-label": title }, image);
   const box = screen(sizeOf(viewport), scroller);
-  scroller.addEventListener("scroll", () => tell(scroller, shareOf(scroller)));
-  box.scrollToShare = (to) => scroller.scrollTo(0, to * (scroller.scrollHeight - scroller.clientHeight));
+  let placed = null;
+  scroller.addEventListener("scroll", () => {
+    if (scroller.scrollTop === placed) return;
+    placed = null;
+    tell(scroller, shareOf(scroller));
+  });
+  box.scrollToShare = (to) => {
+    scroller.scrollTo(0, to * (scroller.scrollHeight - scroller.clientHeight));
+    placed = scroller.scrollTop;
+  };
   return box;
 }
 

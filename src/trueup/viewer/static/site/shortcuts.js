@@ -61,7 +61,7 @@ export function listenForKeys(keys) {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.matches?.("input[type=search]")) return key === "Escape" && target.blur();
+    if (target.matches?.("input[type=search]")) return;
     if (key === "Escape" && document.querySelector("dialog[open], :popover-open")) return;
     if (/^(Arrow|Home|End)/.test(key) && target.matches?.("select, .text")) return;
     if (document.querySelector("dialog[open]") && key !== "?" && key !== "d") return;

@@ -2,7 +2,7 @@
 import { element } from "../element.js";
 import { address, readAddress } from "./address.js";
 import { blank, iconButton } from "./controls.js";
-import { loadIndex } from "./data.js";
+import { download, loadIndex } from "./data.js";
 import { galleryPage } from "./gallery.js";
 import { icon } from "./icons.js";
 import { leaderboardPage } from "./leaderboard.js";
@@ -23,8 +23,14 @@ const PAGES = new Map([
 function bar(index, toggleSheet) {
   const names = ["Leaderboard", "Gallery", "Matrix", index.served && "Vote"].filter(Boolean);
   const links = names.map((name) => element("a", { href: address(name.toLowerCase()) }, name));
-  const file = ({ path, about }) =>
-    element("a", { href: path, download: "" }, element("strong", {}, path), element("span", {}, about));
+  const file = ({ path, about }) => {
+    const onclick = (event) => {
+      if (location.protocol !== "file:") return;
+      event.preventDefault();
+      download(path);
+    };
+    return element("a", { href: path, download: "", onclick }, element("strong", {}, path), element("span", {}, about));
+  };
   return element(
     "header",
     { class: "bar" },

@@ -2,7 +2,7 @@
 import { element, segmented } from "../element.js";
 import { change, readAddress } from "./address.js";
 import { taskBrief } from "./brief.js";
-import { COMPARE_MODES, comparison } from "./comparing.js";
+import { COMPARE_MODES, comparison, showMode } from "./comparing.js";
 import { agentLabel, blank, iconButton, slot } from "./controls.js";
 import { loadTask, loadTrial } from "./data.js";
 import { evidence, findingsOf, framesOf, scoreCard, transcript } from "./evidence.js";
@@ -28,17 +28,18 @@ function resolve(trial, detail, task, state) {
   const item = state.item === "-" ? null : (detail.items.find(({ id }) => id === state.item) ?? lost);
   const all = item ? findingsOf(item) : [];
   const labelled = (label) => detail.views.find((view) => view.label === label);
-  const view = labelled(state.view) ?? labelled(all.find((one) => one.view)?.view) ?? detail.views[0];
+  const finding = all[Number(state.finding)];
+  const view =
+    labelled(finding?.view) ?? labelled(state.view) ?? labelled(all.find((one) => one.view)?.view) ?? detail.views[0];
   const viewports = [...new Set([...detail.views.map((one) => one.viewport), ...USUAL_VIEWPORTS])];
   const usualMode = view || !detail.code ? "screenshots" : detail.page ? "live" : "code";
-  const finding = all[Number(state.finding)];
-  const frame = item && framesOf(item)[Number(state.frame)];
+  const frame = item && framesOf(item)[finding?.frame ?? Number(state.frame)];
   return {
     ...{ trial, detail, task, state, item, view, viewports, finding, frame },
     mode: COMPARE_MODES.has(state.mode) ? state.mode : usualMode,
-    layout: state.layout === "side" ? "side" : "slider",
+    layout: (state.layout ?? (finding?.view && "side")) === "side" ? "side" : "slider",
     viewport: viewports.includes(state.viewport) ? state.viewport : (view?.viewport ?? viewports[0]),
-    step: finding ? null : Math.min(100, Math.max(0, Number(state.step) || 0)),
+    step: finding && !state.step ? null : Math.min(100, Math.max(0, Number(state.step) || 0)),
     findings: all.filter((one) => one.view === view?.label),
     tab: TABS.has(state.tab) ? state.tab : "evidence",
   };
@@ -85,7 +86,7 @@ export function trialPage(index, { back }) {
   const panel = element("section", { class: "panel", "aria-label": "The evidence" }, summary, tabs, body);
   const workspace = element("div", { class: "workspace" }, compared.element, panel);
   const trouble = element("div", { class: "trouble" });
-  let [wanted, latest] = [null, null];
+  let [wanted, latest, revealed] = [null, null, null];
 
   function turn(by) {
     const trial = findTrial(index, readAddress().state);
@@ -99,7 +100,7 @@ export function trialPage(index, { back }) {
     if (!latest || latest.mode === "code") return false;
     const split = Math.min(100, Math.max(0, to(compared.split(), event.shiftKey ? 5 : 1)));
     if (!compared.slideTo(split))
-      change({ split, mode: latest.mode === "live" ? "live" : "screenshots", layout: null, frame: null });
+      showMode(latest.mode === "live" ? "live" : "screenshots", latest, { split, layout: latest.finding && "slider" });
   };
 
   function fail(title, text) {
@@ -136,11 +137,15 @@ export function trialPage(index, { back }) {
       transcript: () => transcript(now),
       task: () => taskBrief(now),
     };
-    body.show([trial.key, now.tab, now.item?.id, state.finding, state.frame, now.mode], make[now.tab]);
-    await compared.update(now);
+    const listed = body.show([trial.key, now.tab, now.item?.id, state.finding, state.frame, now.mode], make[now.tab]);
+    await Promise.all([compared.update(now), listed]);
+    // On a phone the list lies under the picture, and the picture is what must be in sight.
+    if (now.finding !== revealed && panel.scrollHeight > panel.clientHeight)
+      body.querySelector(".finding[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+    revealed = now.finding;
   }
 
-  const modeKeys = [...COMPARE_MODES.keys()].map((to, at) => [at + 1, () => change({ mode: to, frame: null })]);
+  const modeKeys = [...COMPARE_MODES.keys()].map((to, at) => [at + 1, () => showMode(to, latest)]);
   const page = {
     element: element("div", { class: "trial" }, top, trouble, workspace),
     update,
