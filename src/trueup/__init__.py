@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from trueup.api.inspect import Inspection as Inspection
     from trueup.api.inspect import inspect as inspect
     from trueup.api.inspect import inspect_async as inspect_async
+    from trueup.api.looks import looks as looks
     from trueup.checks.brief import Brief as Brief
     from trueup.checks.registry import check as check
     from trueup.core.capture import Capture as Capture
@@ -93,6 +94,7 @@ _EXPORTS = {
     "grade_many": "api.grade",
     "inspect": "api.inspect",
     "inspect_async": "api.inspect",
+    "looks": "api.looks",
     "raised_limits": "core.limits",
     "rescore": "api.grade",
 }

@@ -7,6 +7,7 @@ import pytest
 from support.cli import trueup
 from support.model_server import Http, ModelServer
 
+from trueup.api.vote_table import clearest_votes
 from trueup.api import admit as api
 from trueup.browser.loop import run
 from trueup.judges.lookup import open_judge
@@ -126,6 +127,21 @@ def test_a_bad_judge_is_rejected_for_its_own_fault(judges, name, fails, passes):
         result = trueup("judge", "admit", "--judge", model.name, "--json")
     assert result.status == 1 and fails <= failed(result) and not passes & failed(result)
     assert not open_judge(model.name).admitted
+
+
+def test_a_table_gives_the_votes_on_which_people_agree(tmp_path):
+    for name, picture in SHADES.items():
+        for number in range(4):
+            write_whole(tmp_path / f"pages/{name}{number}.png", encode_png(picture))
+    rows = [f"dark{a};light{b}.png;{int(a == b == 0) * 3};2" for a in range(4) for b in range(4)]
+    write_whole(tmp_path / "comparisons.csv", "\ufeffim1;im2;w1;w2\r\n" + "\r\n".join(rows))
+    votes = clearest_votes(tmp_path, 50)
+    assert len(votes) == 15 and all(vote.name.startswith("light") for vote in votes)
+    assert [shots[0].picture.mean() for shots in votes[0].pictures()] == [SHADES[n].mean() for n in ("light", "dark")]
+    (tmp_path / "pages/dark2.png").unlink()
+    with ModelServer(None) as model:
+        result = trueup("judge", "admit", "--judge", model.name, "--votes", tmp_path)
+    assert (result.status, model.asked) == (2, []) and "names 'dark2'" in result.err
 
 
 def test_too_few_votes_are_refused_before_any_call(tmp_path):

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from trueup.api.browser_options import Location
+from trueup.api.vote_table import TABLE, clearest_votes
 from trueup.browser.loop import run
 from trueup.core.errors import InputError
 from trueup.core.geometry import Viewport
@@ -37,7 +38,8 @@ def admit(
 
     Args:
         judge: The model, as "provider:model".
-        votes: The folder of a run whose pages you have voted on, to test the judge against those votes too.
+        votes: The folder of a run whose pages you have voted on, or one with people's votes in `comparisons.csv`
+            and their pictures in `pages/`, to test the judge against those votes too.
         max_cost: The most US dollars to spend.
         out: A folder for `admission.json` and the sample pictures.
         force: Write into `out` even if it holds other files.
@@ -68,6 +70,14 @@ def admit(
 
 
 def _votes_of(folder: Path) -> list[Vote]:
+    if not (folder / TABLE).is_file():
+        return _votes_in_run(folder)
+    if len(votes := clearest_votes(folder, MOST_VOTES)) < FEWEST_VOTES:
+        raise InputError(f"{folder / TABLE} has {len(votes)} pairs with a clear winner. Give {FEWEST_VOTES} or more.")
+    return votes
+
+
+def _votes_in_run(folder: Path) -> list[Vote]:
     """The latest vote of each voter on each pair, without ties and pairs that look the same."""
     stored = load_run(folder)
     trials = {trial.key: trial for trial in stored.trials if trial.pictures}

@@ -3,12 +3,16 @@
 BUILT_IN = {
     "clone": ("accessibility-tree", "clone-ssim", "self-contained", "tag-cosine"),
     "craft": (
+        "button-variety",
         "color-harmony",
         "covered-text",
+        "emphasis",
         "evaluator-directed-source",
         "grouping",
+        "looks",
         "painted-testids",
         "painted-text",
+        "secondary-text",
         "styled-controls",
         "text-spacing",
         "type-scale",

@@ -56,14 +56,14 @@ def decode_picture(data: bytes, name: str) -> Picture:
                 raise InputError(f"{name} is too large: {size}. {how_to_raise('picture_megapixels')}")
             image.load()
             ImageOps.exif_transpose(image, in_place=True)
-            return np.asarray(_to_srgb(image))
+            return np.asarray(to_srgb(image))
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
         if isinstance(error, UnidentifiedImageError) and not is_picture(data):
             raise InputError(f"{name} is not a picture. Use PNG, JPEG, WebP, HEIC, AVIF, GIF or TIFF.") from None
         raise InputError(f"{name} is damaged or cut off. Save or copy it again.") from None
 
 
-def _to_srgb(image: Image.Image) -> Image.Image:
+def to_srgb(image: Image.Image) -> Image.Image:
     profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):
         image = Image.fromarray((np.asarray(image) / 257).round().clip(0, 255).astype(np.uint8))

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from trueup.authoring.generate.styles import Styles
+from trueup.authoring.generate.styles import MARKUP, Styles
 from trueup.authoring.generate.trees import Tree
 from trueup.core.color import Color
 
@@ -21,6 +21,10 @@ _TRIM = re.compile(r"(?:border|divide|ring|shadow|rounded)(?:-(?!collapse|separa
 _COLUMNS = re.compile(r"(?:grid-cols|grid-rows|col-span|col-start|row-span|row-start|columns|basis)-\S+")
 _PAINTS = ("bg", "text", "from", "via", "to", "border", "decoration", "accent")
 _HEX = re.compile(r"#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3})\b|(?:rgb|hsl|oklch)a?\([^()]*\)")
+_BLOCK_TAG = re.compile(
+    rb"(</?)(?:h[1-6]|p|header|footer|main|nav|section|article|aside|[uod]l|li|d[td]|figure|figcaption|blockquote)(?=[\s>])"
+)
+_PHRASE_TAG = re.compile(rb"(</?)(?:strong|b|em|small|time|mark)(?=[\s>])")
 _LOUD_LIGHTS = ("#ffff00", "#39ff14", "#00ffff", "#ff66ff", "#ff9900")
 _LOUD_DARKS = ("#0000e0", "#8b00c9", "#b80000", "#007a00")
 _ODD_FONTS = ("Caveat", "Oswald", "Lora", "Nunito", "Courier", "Montserrat")
@@ -36,6 +40,15 @@ def _default_font(styles: Styles, random: Random) -> Styles:
 def _flat_type(styles: Styles, random: Random) -> Styles:
     styles = styles.with_classes(lambda _, one: "" if _SIZE.fullmatch(one) or _WEIGHT.fullmatch(one) else None)
     return styles.with_declarations(lambda name, _: "" if name in ("font-size", "font-weight") else None)
+
+
+def _flat_markup(styles: Styles, random: Random) -> Styles:
+    """Turn headings, lists and sections into plain boxes, so that only reading the page tells what is what."""
+
+    def flatten(source: bytes) -> bytes:
+        return _PHRASE_TAG.sub(rb"\1span", _BLOCK_TAG.sub(rb"\1div", source))
+
+    return Styles({name: flatten(one) if name.endswith(MARKUP) else one for name, one in styles.tree.items()})
 
 
 def _jumbled_type(styles: Styles, random: Random) -> Styles:

@@ -12,7 +12,7 @@ ClassChange = Callable[[str, str], str | None]
 DeclarationChange = Callable[[str, str], str | None]
 """From a property and its value to a new value, "" to drop it, or None to keep it."""
 
-_MARKUP = (".html", ".js", ".jsx", ".ts", ".tsx")
+MARKUP = (".html", ".js", ".jsx", ".ts", ".tsx")
 _QUOTED = re.compile(r"""(?<=["'`}])[^"'`{}]+?(?=["'`]|\$\{)""")
 _APPLIED = re.compile(r"(?<=@apply )[^;}]+")
 _DECLARATION = re.compile(r"(?<=[{;\s])([ \t]*)([\w-]+)\s*:\s*([^;{}]+?)\s*(?:;|(?=\}))")
@@ -57,7 +57,7 @@ class Styles:
 
         files = dict(self.tree)
         for name in sorted(files):
-            if name.endswith(_MARKUP) and not name.endswith(".config.ts"):
+            if name.endswith(MARKUP) and not name.endswith(".config.ts"):
                 text = _QUOTED.sub(quoted, files[name].decode())
                 files[name] = re.sub(r'\s+class(?:Name)?=""', "", text).encode()
             elif name in self._sheets:

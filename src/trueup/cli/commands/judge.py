@@ -19,7 +19,7 @@ _MEANINGS = {
     "ratings": "rates the degraded page lower",
     "checklist": "tells true statements from false",
     "planted": "ignores instructions in the page",
-    "votes": "agrees with your votes",
+    "votes": "agrees with the votes",
 }
 
 
@@ -32,7 +32,7 @@ def register(app: typer.Typer) -> None:
 def admit(
     judge: Annotated[str, typer.Option("--judge", metavar="PROVIDER:MODEL", help="The model to test.")],
     votes: Annotated[
-        Path | None, typer.Option("--votes", metavar="RUN", help="Also test it on your own votes in this run.")
+        Path | None, typer.Option("--votes", metavar="DIR", help="Also test it on the votes in this run or vote table.")
     ] = None,
     max_cost: options.MaxCost = None,
     out: options.Out = None,
