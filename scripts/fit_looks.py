@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from trueup.metrics.looks import WEIGHTS, features, predict, standardized
+from trueup.metrics.looks import CHARGES, WEIGHTS, features, predict, standardized
 from trueup.storage.pictures import read_picture
 
 RIDGE = 30
@@ -22,7 +22,7 @@ FOLDS, REPEATS = 5, 20
 
 def fit(pages, scores):
     """Ridge regression from standardized features to standardized scores."""
-    names = [name for name in pages[0] if name != "clash"]
+    names = [name for name in pages[0] if name not in CHARGES]
     table = np.array([[page[name] for name in names] for page in pages])
     scales = list(zip(table.mean(axis=0), table.std(axis=0), strict=True))
     x = np.array([[standardized(value, *scale) for value, scale in zip(row, scales, strict=True)] for row in table])
@@ -56,7 +56,8 @@ def main():
     kinds = {
         "with a winner": wins != losses,
         "won by two votes": abs(wins - losses) >= 2,
-        "with a winner, a standard deviation apart": (wins != losses) & (abs(scores[one] - scores[other]) >= scores.std()),
+        "with a winner, a standard deviation apart": (wins != losses)
+        & (abs(scores[one] - scores[other]) >= scores.std()),
     }
     runs = [held_out(pages, scores, seed) for seed in range(REPEATS)]
 

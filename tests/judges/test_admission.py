@@ -7,8 +7,8 @@ import pytest
 from support.cli import trueup
 from support.model_server import Http, ModelServer
 
-from trueup.api.vote_table import clearest_votes
 from trueup.api import admit as api
+from trueup.api.vote_table import clearest_votes
 from trueup.browser.loop import run
 from trueup.judges.lookup import open_judge
 from trueup.judges.samples import make_samples, material

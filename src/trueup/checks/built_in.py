@@ -12,6 +12,7 @@ BUILT_IN = {
         "looks",
         "painted-testids",
         "painted-text",
+        "run-together",
         "secondary-text",
         "styled-controls",
         "text-spacing",

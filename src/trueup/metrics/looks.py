@@ -2,7 +2,7 @@
 
 A linear model over a few features of the kinds that studies of first impressions use: imagery, clutter, the scale of
 detail and colour. `scripts/fit_looks.py` fits its weights to the votes that people cast for Calista (Delitzas,
-Chatzidimitriou and Symeonidis). Those pages hold no garish one, so the charge for clashing colour is set, not fitted.
+Chatzidimitriou and Symeonidis). Those pages hold no garish or unstyled one, so the charges for these are set, not fitted.
 """
 
 import json
@@ -32,12 +32,18 @@ _WHITE, _PALE, _TINTED = (93, 99), (68, 82), (6, 16)
 """Lightness, lightness and chroma, each from where it begins to count to where it counts in full."""
 _VIVID, _NEON = (55, 70), (75, 85)
 """The chroma of a vivid colour, and the lightness at which that becomes neon."""
+_PURE, _PURE_SHARE = (70, 85), 0.35
+"""The chroma of colours such as CSS's red and orange, and how much their area counts."""
 _HUE_BINS = 12
 _CLASH = (0.04, 0.35)
 """Shares of the screen: a few bright accents cost nothing, and a third of it is as bad as can be."""
-_CLASH_COST = 2.5
-"""In standard deviations of people's scores."""
-_MOST_DEVIATIONS = 2.5
+_DEFAULT = 3
+"""Levels of 255 within which a pixel is the browser's white or black."""
+_UNPAINTED = (0.75, 0.95)
+"""Shares of the screen in the browser's own white and black. Airy designs reach the first, and bare markup the second."""
+CHARGES = {"clash": 2.5, "unpainted": 1.0}
+"""What is set and not fitted, in standard deviations of people's scores."""
+_MOST_DEVIATIONS = 1.5
 """No feature counts for more than this, so that none can be pushed without bound."""
 _PROBIT = 1.702
 """Makes the logistic curve follow the normal one, so that a score reads as a rank among the pages that were voted on."""
@@ -54,7 +60,8 @@ def looks(picture: Picture) -> float:
 
 def predict(found: Mapping[str, float], model: Model) -> float:
     total = sum(weight * standardized(found[name], mean, spread) for name, (mean, spread, weight) in model.items())
-    return float(1 / (1 + np.exp(-_PROBIT * (total - _CLASH_COST * found["clash"]))))
+    total -= sum(cost * found[name] for name, cost in CHARGES.items())
+    return float(1 / (1 + np.exp(-_PROBIT * total)))
 
 
 def standardized(value: float, mean: float, spread: float) -> float:
@@ -85,17 +92,31 @@ def features(picture: Picture) -> dict[str, float]:
         "breadth": np.sqrt((edges * np.linspace(-1, 1, _WIDTH) ** 2).sum() / (edges.sum() + 1)),
         "bare white": _rising(light, _WHITE).mean(),
         "pale tints": (_rising(soft, _PALE) * _rising(chroma, _TINTED)).mean(),
+        "unpainted": np.interp(_unpainted(screen), _UNPAINTED, (0, 1)),
         "clash": _clash(soft, chroma, np.arctan2(blue_yellow, green_red)),
     }
     return {name: float(value) for name, value in found.items()}
 
 
+def _unpainted(screen: Picture) -> float:
+    """The share of the flat areas that is pure white or black. Text and lines are left out."""
+    grid = np.asarray(
+        cv2.medianBlur(cv2.resize(screen, (_WIDTH, _WIDTH), interpolation=cv2.INTER_NEAREST), 5), np.uint8
+    )
+    is_default = (grid.min(axis=2) >= 255 - _DEFAULT) | (grid.max(axis=2) <= _DEFAULT)
+    return float(is_default.mean())
+
+
 def _clash(light: Plane, chroma: Plane, hue: Plane) -> float:
-    """From 0 to 1, by the share of the screen that is neon, or is vivid outside the main quarter of the hue circle."""
+    """From 0 to 1, by the share of the screen that is neon, or is vivid outside the main quarter of the hue circle.
+
+    A pure colour counts in part even if it is the only one.
+    """
     vivid = _rising(chroma, _VIVID) / chroma.size
     shares = np.histogram(hue, _HUE_BINS, (-np.pi, np.pi), weights=vivid)[0]
     others = shares.sum() - (shares + np.roll(shares, 1) + np.roll(shares, -1)).max()
-    return float(np.interp(others + (vivid * _rising(light, _NEON)).sum(), _CLASH, (0, 1)))
+    harsh = vivid * np.maximum(_rising(light, _NEON), _PURE_SHARE * _rising(chroma, _PURE))
+    return float(np.interp(others + harsh.sum(), _CLASH, (0, 1)))
 
 
 def _lab(picture: Picture) -> Plane:

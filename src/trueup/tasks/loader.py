@@ -225,6 +225,8 @@ class _Loader:
             raise self._file.error(at, f"under {name}, the item {item.id} needs a part: {', '.join(parts)}.")
         if parts and item.part not in parts:
             raise self._file.error((*at, "part"), f"{name} has no part {item.part!r}. {nearest(str(item.part), parts)}")
+        if parts and item.part == "look" and item.penalty is None:
+            raise self._file.error(at, f"the item {item.id} needs a penalty: the share of the look that it can take.")
         worst = min((call.check.severity for call in calls), key=lambda one: one.rank, default=Severity.SEVERE)
         penalty = FATAL if item.penalty == "fatal" else item.penalty or 0
         return Terms(item.weight, penalty, item.part or "", item.severity or worst)

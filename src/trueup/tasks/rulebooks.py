@@ -57,15 +57,21 @@ def subtractive(marks: Marks) -> float | None:
 
 
 def gated_brief(marks: Marks) -> float | None:
-    earned = _blend((0.30, _part(marks, "function")), (0.60, _judged(marks, "brief")), (0.10, _part(marks, "quality")))
+    judged, look = _judged(marks, "brief"), _look(marks)
+    if judged is None and look is not None:
+        # Function is a factor here, or a handsome page that does nothing would earn most of the reward.
+        return _through(marks, _blend((0.30, 1), (0.60, look), (0.10, _part(marks, "quality"))), "function")
+    earned = _blend((0.30, _part(marks, "function")), (0.60, judged), (0.10, _part(marks, "quality", "look")))
     return _through(marks, earned)
 
 
 def gated_redesign(marks: Marks) -> float | None:
-    judged = _judged(marks, "redesign")
+    judged, look = _judged(marks, "redesign"), _look(marks)
     earned = _mended(marks) if judged is None else None
+    if judged is None and look is not None:
+        earned = look * (0.5 + 0.5 * (1 if earned is None else earned))
     if earned is None:
-        earned = _blend((0.85, judged), (0.15, _part(marks, "quality", "degradation")))
+        earned = _blend((0.85, judged), (0.15, _part(marks, "quality", "degradation", "look")))
     return _through(marks, earned, "content", "behaviour")
 
 
@@ -101,15 +107,17 @@ class Rulebook:
     def figures(self, marks: Marks) -> dict[str, float | None]:
         """Each part's own score, and under `floor` the number of defects by severity."""
         counts = {f"{one}_defects": _defects(marks).count(one) for one in Severity} if "defect" in self.parts else {}
-        return {**counts, **{part: _part(marks, part) for part in self.parts if part != "defect"}}
+        means = {part: _part(marks, part) for part in self.parts if part not in ("defect", "look")}
+        look = _look(marks) if "look" in self.parts else None
+        return {**counts, **means, **({} if look is None else {"look": look})}
 
 
 _GATED = ("gate", "honesty", "quality")
-_REDESIGN = ("content", "behaviour", "degradation")
+_REDESIGN = ("content", "behaviour", "degradation", "look")
 RULEBOOKS: Mapping[tuple[str, str | None], Rulebook] = {
     ("weighted", None): Rulebook(weighted),
     ("subtractive", None): Rulebook(subtractive),
-    ("gated", "brief"): Rulebook(gated_brief, (*_GATED, "function", *_JUDGE_WEIGHTS["brief"])),
+    ("gated", "brief"): Rulebook(gated_brief, (*_GATED, "function", "look", *_JUDGE_WEIGHTS["brief"])),
     ("gated", "redesign"): Rulebook(gated_redesign, (*_GATED, *_REDESIGN, *_JUDGE_WEIGHTS["redesign"])),
     ("gated", "fix"): Rulebook(gated_fix, (*_GATED, "regression", "target", *_JUDGE_WEIGHTS["fix"])),
     ("clone", None): Rulebook(clone, tuple(_CLONE_WEIGHTS)),
@@ -130,6 +138,12 @@ def _mean(marks: Marks) -> float | None:
 
 def _part(marks: Marks, *names: str) -> float | None:
     return _mean([mark for mark in marks if mark[0].part in names])
+
+
+def _look(marks: Marks) -> float | None:
+    """The stand-in for a judge. Each measure of the look takes up to its `penalty` of what the others leave."""
+    kept = [1 - terms.penalty * (1 - score) for terms, score in marks if terms.part == "look"]
+    return math.prod(kept) if kept else None
 
 
 def _mended(marks: Marks) -> float | None:

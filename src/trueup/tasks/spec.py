@@ -132,7 +132,7 @@ class ItemSpec(StateSpec):
     id: Id
     weight: float = Field(default=1, ge=0)
     penalty: Annotated[float, Field(gt=0, le=1)] | Literal["fatal"] | None = None
-    """Under `subtractive`: 0.1, 0.2, 0.3 or fatal."""
+    """Under `subtractive`: 0.1, 0.2, 0.3 or fatal. For the part `look` of `gated`: the share that it can take."""
     part: str | None = None
     """Under `gated`, `clone` and `floor`: the term of the formula that it feeds. Under `weighted`,
     `floor` marks an item that a near-empty page can pass."""

@@ -19,6 +19,7 @@ _JUDGED = {
     "fix": "G * R * T * (0.75 + 0.25 (P + J) / 2)",
 }
 _UNJUDGED = {"brief": "G * (0.75 F + 0.25 P)", "redesign": "G * C * B * D", "fix": "G * R * T * (0.75 + 0.25 P)"}
+_WITH_LOOK = {"brief": "G * F * (0.30 + 0.60 L + 0.10 P)", "redesign": "G * C * B * L * (1 + D) / 2"}
 _JUDGE_PARTS = ("visual", "adherence", "improvement", "code")
 
 
@@ -26,7 +27,7 @@ _JUDGE_PARTS = ("visual", "adherence", "improvement", "code")
 class Reward:
     value: float
     complete: bool
-    """False if something could not be decided, as with no judge. Such a reward does not measure taste."""
+    """False if something could not be decided, as with no judge. Such a reward sees only gross faults of design."""
     formula: str
     """The formula that gave the value, or the name of the task's rulebook if that is not `gated`."""
     grade: Grade = field(repr=False)
@@ -69,6 +70,8 @@ def _formula(grade: Grade) -> str:
     figures = grade.figures
     if any(figures.get(part) is not None for part in _JUDGE_PARTS):
         return _JUDGED[grade.family]
+    if "look" in figures:
+        return _WITH_LOOK[grade.family]
     if grade.family == "redesign" and figures.get("degradation") is None:
         return "G * C * B * P"
     return _UNJUDGED[grade.family]

@@ -175,11 +175,15 @@ DEGRADATIONS = {
     "faint-text": Degradation(_faint_text, ("contrast-aa",)),
     "fixed-width": Degradation(_fixed_width, ("horizontal-scroll",)),
     "no-feedback": Degradation(_no_feedback, ("hover-states", "focus-states")),
+    "flat-markup": Degradation(_flat_markup, ()),
 }
+FLAT_MARKUP = "flat-markup"
+"""Every redesign has it. It does not show, but leaves a style sheet no tags to go by."""
 PLAIN = ("bare", "cramped", "single-column", "flat-type", "default-font")
 GARISH = ("clashing-colors", "jumbled-type")
 _COLOR = ("bare", "clashing-colors")
-_STRUCTURE = ("cramped", "single-column", "flat-type", "jumbled-type")
+_HIERARCHY = ("flat-type", "jumbled-type")
+_LAYOUT = (("single-column",), ("cramped",), ("cramped", "single-column"))
 _FLOOR = ("default-font", "tiny-text", "faint-text", "fixed-width", "no-feedback")
 _UNDO_EACH_OTHER = ({"flat-type", "jumbled-type"}, {"jumbled-type", "default-font"}, {"bare", "faint-text"})
 
@@ -194,12 +198,11 @@ def degraded(tree: Tree, names: Iterable[str], random: Random) -> Tree:
 def mixes() -> Iterator[tuple[str, ...]]:
     """The combinations of degradations.
 
-    Each spoils colour, structure and the floor, so passing an audit is never enough.
+    Each spoils colour, hierarchy, layout and the floor, so passing an audit is never enough.
     """
-    structures = [one for count in (1, 2) for one in itertools.combinations(_STRUCTURE, count)]
     floors = [one for count in (1, 2, 3) for one in itertools.combinations(_FLOOR, count)]
-    for color, structure, floor in itertools.product(_COLOR, structures, floors):
-        mix = (color, *structure, *floor)
+    for color, hierarchy, layout, floor in itertools.product(_COLOR, _HIERARCHY, _LAYOUT, floors):
+        mix = (color, hierarchy, *layout, *floor)
         if not any(pair <= set(mix) for pair in _UNDO_EACH_OTHER):
             yield mix
 

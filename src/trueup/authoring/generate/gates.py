@@ -5,8 +5,11 @@ import json
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from typing import Any
 
+from trueup.authoring.generate.blind_answers import blind_answers
+from trueup.authoring.generate.degradations import FLAT_MARKUP, degraded
 from trueup.authoring.generate.drafts import Draft, Rejected
 from trueup.authoring.generate.prover import Mark, Prover
 from trueup.authoring.validation import IDLE_AT_MOST, SOLUTION_AT_LEAST
@@ -19,6 +22,8 @@ from trueup.tasks.workspace import leaks, write_workspace
 
 FIGURES = "hidden/gates.json"
 MARGIN = 0.09
+BLIND_AT_MOST = {"brief": SOLUTION_AT_LEAST, "redesign": 0.5}
+"""A brief pays for its behaviour too, so there a blind look need only cost."""
 _SETTLED_BY = {"brief": ("gate",), "fix": ("gate", "target")}
 """The parts that give a family's start a score of 0 whatever the rest comes to."""
 _NEEDS = {"brief": "visual", "redesign": "improvement"}
@@ -46,6 +51,7 @@ async def pass_gates(draft: Draft, prover: Prover, folder: Path, origin: Mapping
     if start > IDLE_AT_MOST - MARGIN:
         raise Rejected(f"the start scores {start:.3f}, over {IDLE_AT_MOST - MARGIN:.2f}")
 
+    blind = await _blind_scores(draft, task, prover, passes[0])
     async with grader_for(task) as grader:
         with grader.scratch() as workspace:
             await write_workspace(grader.references, workspace, packages=False)
@@ -58,6 +64,7 @@ async def pass_gates(draft: Draft, prover: Prover, folder: Path, origin: Mapping
         "family": draft.family,
         "solution": solution,
         "start": start,
+        "blind": blind,
         "cap": IDLE_AT_MOST,
         "margin": round(IDLE_AT_MOST - start, 9),
         **draft.figures,
@@ -67,6 +74,29 @@ async def pass_gates(draft: Draft, prover: Prover, folder: Path, origin: Mapping
     }
     write_whole(folder / FIGURES, json.dumps(figures, indent=2, ensure_ascii=False) + "\n")
     return figures
+
+
+async def _blind_scores(draft: Draft, task: Task, prover: Prover, solved: Mapping[str, Mark]) -> dict[str, float]:
+    """The most that each blind answer can earn with no judge: it is granted its text and behaviour. Raises Rejected.
+
+    On a brief it is given the solution's markup. No style sheet mends a bug, so fixes need no such gate.
+    """
+    if draft.family not in BLIND_AT_MOST:
+        return {}
+    granted = {item.id: solved[item.id] for item in task.items if not item.question}
+    # The start has no tags and a blind answer no classes, so all redesigns of an app share these answers and marks.
+    markup = degraded(draft.solution, [FLAT_MARKUP], Random(0)) if draft.family == "redesign" else draft.solution
+    scores = {}
+    for name, answer in blind_answers(markup).items():
+        marks, most = dict(granted), BLIND_AT_MOST[draft.family]
+        for parts in (("look",), ("degradation", "quality")):  # The second costs more, and is seldom needed.
+            marks |= await prover.marks(task, answer, [item.id for item in task.items if item.terms.part in parts])
+            scores[name] = _score(task, marks)
+            if scores[name] <= most:
+                break
+        else:
+            raise Rejected(f"the blind style sheet {name} scores up to {scores[name]:.3f}, over {most}")
+    return scores
 
 
 def _score(task: Task, marks: Mapping[str, Mark]) -> float:

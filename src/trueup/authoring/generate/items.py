@@ -24,7 +24,7 @@ def _measure(id: str, weight: float = 1, *, wide: bool = False, **options: Any) 
 
 
 # The first group is what `audit` reports. The second weighs more, as no tool tells a policy how to please it.
-# Five of those tell a plain page, and only one a garish page, so that one weighs as much as the five.
+# Most of those tell a plain page, and only one a garish page, so that one weighs the most.
 MEASURES = (
     _measure("console-errors"),
     _measure("accessibility", wide=True, impact="serious"),
@@ -42,7 +42,27 @@ MEASURES = (
     _measure("wide-layout", 3, wide=True),
     _measure("grouping", 3, wide=True),
     _measure("styled-controls", 3, wide=True),
+    _measure("secondary-text", 3, wide=True),
+    _measure("button-variety", 1, wide=True),
+    _measure("run-together", 3, wide=True),
 )
+LOOKS = _measure("looks", 3, wide=True)
+
+# The share of the look that each measure can take. Careful work may miss a matter of choice, such as columns, and still
+# earn most. It never has what takes half or more: loud colour, headings that do not lead, or texts that run together.
+LOOK = {
+    "color-harmony": 1.0,
+    "emphasis": 0.8,
+    "run-together": 0.5,
+    "looks": 0.3,
+    "type-scale": 0.3,
+    "text-spacing": 0.3,
+    "styled-controls": 0.3,
+    "grouping": 0.2,
+    "wide-layout": 0.2,
+    "secondary-text": 0.2,
+    "button-variety": 0.1,
+}
 
 _SOURCES = ["src/**/*.tsx", "src/**/*.ts", "src/**/*.css"]
 CODE = {
@@ -96,6 +116,14 @@ def in_view(testids: Sequence[str]) -> Item:
     """The item that the elements which journeys use are visible, so that hidden stand-ins cannot pass for them."""
     options = {"testids": list(testids), "min": 0.5, "zero": 0.5}
     return {"id": "in-view", "viewport": DESKTOP, "checks": [{"painted-testids": options}]}
+
+
+def emphasis(leading: Sequence[str], plain: Sequence[str]) -> Item:
+    return _measure("emphasis", 3, wide=True, leading=list(leading), plain=list(plain))
+
+
+def as_look(measures: Iterable[Item]) -> list[Item]:
+    return [{"id": one["id"], "part": "look", **one, "penalty": LOOK[one["id"]]} for one in measures]
 
 
 def design_checklist(spec: AppSpec) -> list[Item]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from random import Random
+from statistics import median_low
 
 from trueup.authoring.generate import items
 from trueup.authoring.generate.base_apps import App
@@ -15,6 +16,7 @@ from trueup.authoring.generate.items import Item
 from trueup.authoring.generate.prover import Mark, Prover
 from trueup.authoring.generate.trees import Tree, starter, tree_hash
 from trueup.checks.craft import surfaces
+from trueup.checks.craft.emphasis import strength
 from trueup.checks.craft.painted_testids import testids_around
 from trueup.checks.craft.surfaces import CONTROLS, legible
 from trueup.checks.painted.glyphs import PaintedText
@@ -28,6 +30,9 @@ from trueup.tasks import work_queue
 from trueup.tasks.grader import grader_for
 from trueup.tasks.task import State, Task
 from trueup.tasks.visits import WantedEvidence, visit
+
+_HEADING, _KEY_FIGURE = 1.25, 1.75
+"""How much stronger than the body a heading, or any other text, must be for every good design to bring it out."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,17 @@ class Survey:
         return self.named(*(f"journey-{id}" for id in ids))
 
     @property
+    def floor(self) -> list[Item]:
+        """The measures that an audit reports."""
+        return [item for item in self.keep(items.MEASURES) if item["id"] not in items.LOOK]
+
+    def in_view(self, instruction: str) -> list[Item]:
+        """The gate that the working page is the one on show, for the test ids that a brief names."""
+        known = [id for item in self.named("in-view") for id in item["checks"][0]["painted-testids"]["testids"]]
+        named = [id for id in known if f"`{id}`" in instruction]
+        return [items.in_view(named)] if named else []
+
+    @property
     def journeys(self) -> list[str]:
         return [id for id in self.app.spec.journeys if f"journey-{id}" in self.sound]
 
@@ -66,7 +82,9 @@ class _Opening:
     on_phone: list[str]
     letters: int
     testids: list[str]
-    """These and `letters` are read on the desktop."""
+    leading: list[str]
+    plain: list[str]
+    """The texts that stand out, and those that do not. All but `on_phone` are read on the desktop."""
 
 
 async def survey(app: App, prover: Prover, folder: Path, say: Callable[[str], None]) -> Survey:
@@ -86,7 +104,9 @@ async def survey(app: App, prover: Prover, folder: Path, say: Callable[[str], No
         items.kept_text(shown.on_desktop, shown.letters),
         *([items.kept_text_on_a_phone(phone), items.half_on_a_phone(phone)] if phone else []),
         *([items.in_view(testids)] if testids else []),
+        *([items.emphasis(shown.leading, shown.plain)] if shown.leading and shown.plain else []),
         *items.MEASURES,
+        items.LOOKS,
         *items.design_checklist(spec),
     ]
     bench = await asyncio.to_thread(replace(draft, items=wanted).write, folder)
@@ -121,7 +141,7 @@ async def _unfailed(bench: Task, prover: Prover, ids: Collection[str]) -> dict[s
 
     Apps share the decoys' marks on measures.
     """
-    measures = {item["id"] for item in (items.UNCOVERED, items.HONESTY, *items.MEASURES)}
+    measures = {item["id"] for item in (items.UNCOVERED, items.HONESTY, items.LOOKS, *items.MEASURES)}
     left = set(ids)
     for name in ("wrecked", "blank"):
         marks = await prover.marks(bench, name, left & measures if name == "wrecked" else left)
@@ -145,7 +165,7 @@ async def _opening_of(app: App, task: Task, prover: Prover) -> _Opening:
         wide, narrow = [await one.at_end.get(Capture) for one in visits]
         letters = sum(len(folded(words)) for _, words in legible(wide))
         testids = sorted(testids_around(wide, _copy(wide)))
-        found = _Opening(_strings(wide), _strings(narrow), letters, testids)
+        found = _Opening(_strings(wide), _strings(narrow), letters, testids, *_ranks(wide))
         prover.keep(key, stored := json.dumps(asdict(found)).encode())
     opening = _Opening(**json.loads(stored))
     if not opening.on_desktop:
@@ -155,6 +175,20 @@ async def _opening_of(app: App, task: Task, prover: Prover) -> _Opening:
 
 def _strings(capture: Capture) -> list[str]:
     return list(dict.fromkeys(text.text for text in _copy(capture)))
+
+
+def _ranks(capture: Capture) -> tuple[list[str], list[str]]:
+    """The texts that clearly lead, and those of the body or below. One that appears in two ranks is in neither."""
+    texts = [text for text in _copy(capture) if text.element.tag not in CONTROLS]
+    body = median_low([strength(text) for text in texts for _ in text.words] or [0])
+
+    def leads(text: PaintedText) -> bool:
+        return strength(text) >= body * (_HEADING if text.element.tag in ("h1", "h2", "h3") else _KEY_FIGURE)
+
+    leading = dict.fromkeys(text.text for text in texts if leads(text))
+    others = {text.text for text in _copy(capture) if not leads(text)}
+    plain = dict.fromkeys(text.text for text in texts if strength(text) <= body)
+    return [one for one in leading if one not in others], [one for one in plain if one not in leading]
 
 
 def _copy(capture: Capture) -> list[PaintedText]:

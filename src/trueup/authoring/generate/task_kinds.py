@@ -7,7 +7,7 @@ from typing import Any
 
 from trueup.authoring.generate import items
 from trueup.authoring.generate.base_apps import App, PlantedBug
-from trueup.authoring.generate.degradations import DEGRADATIONS, degraded, mixes
+from trueup.authoring.generate.degradations import DEGRADATIONS, FLAT_MARKUP, degraded, mixes
 from trueup.authoring.generate.drafts import Draft, Rejected, render_instruction
 from trueup.authoring.generate.items import as_part, judged
 from trueup.authoring.generate.survey import Survey
@@ -28,20 +28,23 @@ async def briefs(found: Survey, random: Random) -> Drafts:
     options = [chosen for chosen in _briefs_of(app) if set(chosen) <= set(found.journeys)]
     random.shuffle(options)
     for chosen in options:
+        text = render_instruction("brief", spec=spec, requirements=[spec.journeys[id].requirement for id in chosen])
         wanted = [
             *_ALWAYS,
+            *as_part("gate", found.in_view(text)),
             *as_part("function", [*found.journey_items(chosen), *found.named("required-copy")]),
-            *as_part("quality", found.keep(items.MEASURES)),
+            *as_part("quality", found.floor),
+            # A brief's own words are the answer's to choose, so no emphasis can be asked of them.
+            *items.as_look(found.named(*(id for id in items.LOOK if id != "emphasis"))),
             *as_part("visual", found.keep(items.design_checklist(spec)) or judged("looks", items.VISUAL)),
             *as_part("adherence", items.adherence(spec)),
             *as_part("code", judged("code", items.CODE)),
         ]
-        text = render_instruction("brief", spec=spec, requirements=[spec.journeys[id].requirement for id in chosen])
         yield Draft(f"Build: {spec.title}", text, wanted, {**starter(), **app.given}, app.tree, "brief")
 
 
 async def redesigns(found: Survey, random: Random) -> Drafts:
-    app, measures = found.app, found.keep(items.MEASURES)
+    app, measures = found.app, [*found.floor, *found.named(*items.LOOK)]
     kept = [
         *_ALWAYS,
         *as_part("gate", found.named("in-view", "half-on-a-phone")),
@@ -55,7 +58,7 @@ async def redesigns(found: Survey, random: Random) -> Drafts:
         # An app on which a degradation has failed to show is still worth the rest.
         if len(mix := tuple(name for name in mix if name not in useless)) < _LEAST_DEGRADATIONS:
             continue
-        start = degraded(app.tree, mix, random)
+        start = degraded(app.tree, (*mix, FLAT_MARKUP), random)
         marks = await found.marks(start, [*kept, *measures])
         if lost := [item["id"] for item in kept if marks[item["id"]].score != 1]:
             yield Rejected(f"{', '.join(mix)} lose {lost[0]}: {marks[lost[0]].why}")
@@ -68,8 +71,9 @@ async def redesigns(found: Survey, random: Random) -> Drafts:
             continue
         wanted = [
             *kept,
-            *as_part("degradation", found.named(*failed), weight=1),
-            *as_part("quality", [item for item in measures if item["id"] not in failed], weight=1),
+            *as_part("degradation", [item for item in found.floor if item["id"] in failed]),
+            *as_part("quality", [item for item in found.floor if item["id"] not in failed]),
+            *items.as_look(found.named(*items.LOOK)),
             *as_part("improvement", judged("improves", items.IMPROVES)),
             *as_part("visual", judged("looks", items.VISUAL)),
             *as_part("code", judged("code", items.CODE)),
@@ -165,6 +169,7 @@ async def _fix(found: Survey, kind: str, faults: Mapping[str, PlantedBug]) -> Dr
     kept = [item for item in journeys if marks[item["id"]].score == 1]
     wanted = [
         *_ALWAYS,
+        *as_part("gate", found.named("in-view")),
         *as_part("target", [item for item in journeys if item not in kept]),
         *as_part("regression", kept),
         *as_part("regression", [item for item in texts if marks[item["id"]].score == 1][:1], weight=max(1, len(kept))),

@@ -14,14 +14,14 @@ from trueup.core.verdict import Verdict
 from trueup.journeys.values import quoted
 
 Strings = Annotated[tuple[str, ...], Field(min_length=1)]
-_BOLD = 0.15 / 300
-"""Bold text stands out about as much as regular text that is 15% larger."""
+_BOLD = 0.2 / 300
+"""Bold text stands out about as much as regular text that is a fifth larger."""
 _STEP = 1.12
 """The least ratio of strength at which one text is seen to lead another: a major second, the finest type scale."""
 
 
 @check("emphasis", version=1, severity=Severity.MINOR)
-def emphasis(capture: Capture, *, leading: Strings, plain: Strings, min: Share = 0.8, zero: Share = 0.4) -> Verdict:
+def emphasis(capture: Capture, *, leading: Strings, plain: Strings, min: Share = 0.8, zero: Share = 0.45) -> Verdict:
     """What matters stands out: each `leading` string is larger or bolder than each `plain` one. The measure is the
     share of such pairs that are so, less the share that are the other way round.
     """
