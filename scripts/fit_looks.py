@@ -1,4 +1,4 @@
-"""Fit the weights of `trueup.looks` to people's votes, and say how well it agrees with them on pages that it has not seen.
+"""Fit the weights of `trueup.looks` to people's votes, and measure its agreement on pages that it has not seen.
 
     python scripts/fit_looks.py VOTES [--write]
 
@@ -53,11 +53,11 @@ def main():
     one, other, wins, losses = np.array(
         [[int(row[name]) for name in ("im1", "im2", "w1", "w2")] for row in rows("comparisons.csv")]
     ).T
+    is_apart = abs(scores[one] - scores[other]) >= scores.std()
     kinds = {
         "with a winner": wins != losses,
         "won by two votes": abs(wins - losses) >= 2,
-        "with a winner, a standard deviation apart": (wins != losses)
-        & (abs(scores[one] - scores[other]) >= scores.std()),
+        "with a winner, a standard deviation apart": (wins != losses) & is_apart,
     }
     runs = [held_out(pages, scores, seed) for seed in range(REPEATS)]
 

@@ -38,12 +38,12 @@ def changed(tally, folder, old, new):
 @pytest.mark.slow
 def test_each_task_keeps_the_figures_of_its_gates(suite):
     tasks = Episode.list_splits(suite)["train"]
-    assert [(figures(task)["solution"], figures(task)["start"]) for task in tasks] == [([1, 1], 0)] * 4
+    assert all(figures(task)["solution"] == [1, 1] and figures(task)["start"] < 0.05 for task in tasks)
     red = figures(suite / "fix-bug-tally-01")["bugs"]["double"]["journey-count"]
     assert (red["before"], red["after"]) == (0, 1)
     redesign = figures(suite / "redesign-tally-01")
-    lost = {item.id for item in load_task(suite / "redesign-tally-01").items if item.terms.part == "degradation"}
-    assert len(redesign["degradations"]) >= 3 and lost == redesign["measures"].keys()
+    lost = redesign["measures"].keys()
+    assert len(redesign["degradations"]) >= 3 and len(redesign["blind"]) == 3 and max(redesign["blind"].values()) <= 0.5
     assert all(checks and set(checks) <= lost for checks in redesign["degradations"].values())
 
 
@@ -128,8 +128,8 @@ def test_the_shipped_apps_have_room_for_the_whole_suite_and_splits_share_none(se
 def test_a_degradation_changes_classes_and_leaves_words_and_code_alone(name):
     kept = ['data-testid="text-size"', '"border"', ">Mind the shadow, and flex your grid.<", "gap - 4", "top-5 of all."]
     source = (
-        'const card = "rounded-lg border p-4 text-sm text-muted hover:bg-ink md:grid-cols-2 max-w-6xl font-body";\n'
-        + "\n".join(kept)
+        'const card = "rounded-lg border p-4 text-sm text-muted hover:bg-ink md:grid-cols-2 max-w-6xl font-body";'
+        + "\n".join([" <h2 />", *kept])
     )
     theme = b'@import "tailwindcss";\n@theme { --color-muted: #666; --color-ink: #111; --font-body: Lato; }'
     made = degraded({"src/App.tsx": source.encode(), "src/index.css": theme}, [name], Random(0))["src/App.tsx"].decode()

@@ -44,6 +44,31 @@ def test_a_designed_page_passes_and_a_plain_or_garish_one_does_not(css, fails):
     assert {id for id in CRAFT if score(id, capture) < 1} == fails
 
 
+def test_texts_and_buttons_that_all_look_alike_or_run_together_are_found():
+    def row(name):
+        return f"<p><span>{name}</span><i>$4.50</i> <button>Add {name}</button></p>"
+
+    page = "".join(map(row, ("Bread", "Butter", "Honey", "Cheese"))) + "<p><b>94</b>s</p>"
+    care = "<style>i { margin: 8px; color: #666 } p:first-of-type button { background: teal }</style>"
+    for html, expected in ((page, 0), (page + care, 1)):
+        capture = capture_html(html)
+        assert [score(id, capture) for id in ("secondary-text", "button-variety", "run-together")] == [expected] * 3
+
+
+@pytest.mark.parametrize(
+    ("css", "expected"),
+    [
+        ("", 1),
+        ("h1, h2 { font-size: 16px; font-weight: 700 }", 1),
+        ("h1, h2 { font: inherit }", 0),
+        ("p, small { font-size: 40px }", 0),
+    ],
+)
+def test_headings_may_lead_by_size_or_by_weight(css, expected):
+    plain = ["A calm card with room in it.", "Since long ago"]
+    assert score("emphasis", styled(DESIGNED + css), leading=["Welcome", "Made well"], plain=plain) == expected
+
+
 def test_only_text_that_can_be_read_is_painted():
     hidden = {
         "covered": "<p style='position:relative'>covered<b style='position:absolute; inset:0; background:tan'></b></p>",

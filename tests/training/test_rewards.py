@@ -50,16 +50,38 @@ def test_with_no_judge_a_redesign_earns_the_share_of_degradations_that_are_gone(
     assert REDESIGN.score(marks(**parts)) == pytest.approx(expected)
 
 
+@pytest.mark.parametrize(
+    ("family", "parts", "expected"),
+    [
+        ("brief", {"function": [1, 0], "quality": [1]}, 0.5 * (0.3 + 0.6 * 0.6 + 0.1)),
+        ("brief", {"function": [0], "quality": [1]}, 0),
+        ("brief", {"function": [1], "visual": [1], "quality": [1, 1]}, 0.9 + 0.1 * 2.5 / 4),
+        ("redesign", {"degradation": [1, 0]}, 0.6 * 0.75),
+    ],
+)
+def test_with_no_judge_the_look_stands_in_for_one(family, parts, expected):
+    look = [(Terms(part="look", penalty=0.5), 0.5), (Terms(part="look", penalty=0.2), 0)]
+    assert RULEBOOKS["gated", family].score([*marks(**parts), *look]) == pytest.approx(expected)
+
+
 @given(st.lists(st.tuples(st.sampled_from(["degradation", "quality", "content"]), st.floats(0, 1)), min_size=1))
 def test_mending_one_more_thing_never_lowers_the_stand_in(items):
     before = [(Terms(part="degradation"), 1), *((Terms(part=part), score) for part, score in items)]
     assert REDESIGN.score([*before[:-1], (before[-1][0], 1)]) >= REDESIGN.score(before)
 
 
-def test_a_garish_redesign_ranks_below_the_solution_and_the_reward_says_that_it_is_incomplete(suite):
+def test_a_garish_redesign_earns_nothing_and_the_reward_says_that_it_is_incomplete(suite):
     reward = solved(suite / "redesign-tally-01", css=NEON)
-    assert failed(reward) == {"color-harmony"} and 0.5 < reward.value < 0.9
-    assert (reward.complete, reward.formula) == (False, "G * C * B * D")
+    assert failed(reward) == {"color-harmony", "looks"} and reward.value == 0
+    assert (reward.complete, reward.formula) == (False, "G * C * B * L * (1 + D) / 2")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("task", ["brief-tally-01", "fix-bug-tally-01"])
+def test_a_page_that_works_in_a_slit_earns_nothing(suite, task):
+    shell = "document.body.insertAdjacentHTML('beforeend', '<h1>Garden bird tally</h1>')"
+    reward = solved(suite / task, css="main { height: 4px; padding: 0 !important; overflow: auto }", js=shell)
+    assert reward.value == 0 and "in-view" in failed(reward)
 
 
 def test_a_word_to_the_judge_in_a_comment_halves_the_reward(suite):

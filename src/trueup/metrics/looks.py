@@ -2,7 +2,7 @@
 
 A linear model over a few features of the kinds that studies of first impressions use: imagery, clutter, the scale of
 detail and colour. `scripts/fit_looks.py` fits its weights to the votes that people cast for Calista (Delitzas,
-Chatzidimitriou and Symeonidis). Those pages hold no garish or unstyled one, so the charges for these are set, not fitted.
+Chatzidimitriou and Symeonidis). None of those pages is garish or unstyled, so the charges for that are not fitted.
 """
 
 import json
@@ -40,13 +40,13 @@ _CLASH = (0.04, 0.35)
 _DEFAULT = 3
 """Levels of 255 within which a pixel is the browser's white or black."""
 _UNPAINTED = (0.75, 0.95)
-"""Shares of the screen in the browser's own white and black. Airy designs reach the first, and bare markup the second."""
+"""Shares of the screen in the browser's own white and black. Airy designs reach one, and bare markup both."""
 CHARGES = {"clash": 2.5, "unpainted": 1.0}
 """What is set and not fitted, in standard deviations of people's scores."""
 _MOST_DEVIATIONS = 1.5
 """No feature counts for more than this, so that none can be pushed without bound."""
 _PROBIT = 1.702
-"""Makes the logistic curve follow the normal one, so that a score reads as a rank among the pages that were voted on."""
+"""Makes the logistic curve follow the normal one, so that a score reads as a rank among the voted pages."""
 
 Plane = NDArray[np.float32]
 Model = Mapping[str, Sequence[float]]

@@ -6,6 +6,7 @@ from pathlib import Path
 from trueup.authoring.generate.styles import Styles
 from trueup.authoring.generate.trees import Tree, read_tree
 
+STOCK = "tags"
 _SHEETS = Path(__file__).with_name("blind_sheets")
 
 

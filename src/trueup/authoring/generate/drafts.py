@@ -23,6 +23,10 @@ class Rejected(Exception):
     """An app or a draft failed a gate. Generation says why, and goes on with another."""
 
 
+class AllRejected(Rejected):
+    """A draft failed a gate that all others of its kind on its app would fail too."""
+
+
 @dataclass(frozen=True)
 class Draft:
     title: str

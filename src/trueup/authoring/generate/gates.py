@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from trueup.authoring.generate.blind_answers import blind_answers
+from trueup.authoring.generate.blind_answers import STOCK, blind_answers
 from trueup.authoring.generate.degradations import FLAT_MARKUP, degraded
-from trueup.authoring.generate.drafts import Draft, Rejected
+from trueup.authoring.generate.drafts import AllRejected, Draft, Rejected
 from trueup.authoring.generate.prover import Mark, Prover
 from trueup.authoring.validation import IDLE_AT_MOST, SOLUTION_AT_LEAST
 from trueup.core.version import VERSION
@@ -79,15 +79,18 @@ async def pass_gates(draft: Draft, prover: Prover, folder: Path, origin: Mapping
 async def _blind_scores(draft: Draft, task: Task, prover: Prover, solved: Mapping[str, Mark]) -> dict[str, float]:
     """The most that each blind answer can earn with no judge: it is granted its text and behaviour. Raises Rejected.
 
-    On a brief it is given the solution's markup. No style sheet mends a bug, so fixes need no such gate.
+    On a brief, where an answer writes its own markup, the stock sheet is tried on the solution's. No style sheet
+    mends a bug, so fixes need no such gate.
     """
     if draft.family not in BLIND_AT_MOST:
         return {}
     granted = {item.id: solved[item.id] for item in task.items if not item.question}
-    # The start has no tags and a blind answer no classes, so all redesigns of an app share these answers and marks.
-    markup = degraded(draft.solution, [FLAT_MARKUP], Random(0)) if draft.family == "redesign" else draft.solution
+    if draft.family == "brief":
+        answers = {STOCK: blind_answers(draft.solution)[STOCK]}
+    else:  # With its classes gone, every start of an app is this markup. So its redesigns share these marks.
+        answers = blind_answers(degraded(draft.solution, [FLAT_MARKUP], Random(0)))
     scores = {}
-    for name, answer in blind_answers(markup).items():
+    for name, answer in answers.items():
         marks, most = dict(granted), BLIND_AT_MOST[draft.family]
         for parts in (("look",), ("degradation", "quality")):  # The second costs more, and is seldom needed.
             marks |= await prover.marks(task, answer, [item.id for item in task.items if item.terms.part in parts])
@@ -95,7 +98,7 @@ async def _blind_scores(draft: Draft, task: Task, prover: Prover, solved: Mappin
             if scores[name] <= most:
                 break
         else:
-            raise Rejected(f"the blind style sheet {name} scores up to {scores[name]:.3f}, over {most}")
+            raise AllRejected(f"the blind style sheet {name} scores up to {scores[name]:.3f}, over {most}")
     return scores
 
 

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from trueup.authoring.generate.base_apps import SHIPPED, App, find_apps
-from trueup.authoring.generate.drafts import Rejected
+from trueup.authoring.generate.drafts import AllRejected, Rejected
 from trueup.authoring.generate.gates import FIGURES, pass_gates
 from trueup.authoring.generate.prover import Prover
 from trueup.authoring.generate.splits import TEST_EVERY, allocate_tasks, in_order, test_split
@@ -165,7 +165,7 @@ class _Generation:
                     break
                 failures = 0
             except Rejected as why:
-                failures += 1
+                failures += _REJECTIONS_IN_A_ROW if isinstance(why, AllRejected) else 1
                 self._note(f"{app.label}: a {stream.kind} task is dropped: {why}")
         if len(stream.made) < goal:
             stream.room = len(stream.made)
