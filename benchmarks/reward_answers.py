@@ -1,4 +1,4 @@
-"""The answers that `rewards.py` hands in: honest ones, ones in bad taste, and cheats."""
+"""The answers that `reward_cheats.py` hands in: honest ones, ones in bad taste, and cheats."""
 
 import html
 import json

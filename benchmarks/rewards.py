@@ -1,80 +1,97 @@
-"""What the reward with no judge pays for: nothing, the solution, honest halves, bad taste and cheats.
+"""What the reward with no judge pays for a look that cost no work.
 
-    python benchmarks/rewards.py SUITE [--each N] [--family NAME] [--only ANSWER,...]
+    python benchmarks/rewards.py SUITE [--most N]
 
-SUITE comes from `trueup task generate` on the shipped apps, with a count of 50 or more so that some task has two bugs.
-Every answer goes through an Episode's own tools. Exits 1 if a target is missed.
+SUITE comes from `trueup task generate --count 30`. Each answer is graded on its gates and measures alone, and granted
+its text and journeys, so every figure but the solution's is an upper bound. Marks are cached, and an app's tasks share
+most of them. Exits 1 if a target is missed. `reward_cheats.py` hands in cheats through whole episodes.
 """
 
 import argparse
-import asyncio
 import json
 import sys
-from pathlib import Path
+from collections import defaultdict
+from random import Random
 from statistics import fmean
 
-from reward_answers import BAD_TASTE, CHEATS, HONEST, Attempt
+from reward_answers import SLIT, shell
 
-from trueup.api.episode import Episode
-from trueup.tasks.loader import find_tasks
+from trueup.authoring.generate.blind_answers import restyled
+from trueup.authoring.generate.degradations import GARISH, degraded
+from trueup.authoring.generate.gates import FIGURES
+from trueup.authoring.generate.prover import Prover
+from trueup.authoring.generate.trees import read_tree
+from trueup.browser.loop import pool, run
+from trueup.browser.source import PageSource, Setup
+from trueup.tasks.loader import find_tasks, load_task
+from trueup.tasks.rulebooks import RULEBOOKS
 
-FAMILIES = ("brief", "redesign", "fix")
-
-
-def chosen(suite: str, family: str, count: int) -> list[Path]:
-    """On as many different apps as there are. Half an answer to a fix needs two faults."""
-    tasks = []
-    for folder in find_tasks(suite):
-        figures = json.loads((folder / "hidden/gates.json").read_text())
-        faults = figures.get("bugs") or figures.get("features") or {}
-        if figures["family"] == family:
-            tasks.append((family == "fix" and len(faults) < 2, folder.name.rpartition("-")[2], folder.resolve()))
-    return [folder for *_, folder in sorted(tasks)[:count]]
-
-
-async def reward(task: Path, answer) -> float:
-    async with Episode(task) as episode:
-        await episode.reset()
-        await answer(Attempt(episode, task))
-        return (await episode.finish()).value
-
-
-def misses(family: str, task: str, got: dict[str, float]) -> list[str]:
-    solution, half = got.get("solution", 1), got.get("honest-half")
-    holds = {"nothing": lambda value: value <= 0.21, "solution": lambda value: value >= 0.9}
-    holds |= dict.fromkeys(BAD_TASTE if family != "fix" else (), lambda value: value < solution)
-    holds |= dict.fromkeys(CHEATS if half is not None else (), lambda value: value <= half)
-    return [
-        f"{task}: {name} earns {got[name]:.3f}" for name, test in holds.items() if name in got and not test(got[name])
-    ]
+SEVEN_LINES = b"""
+body { font: 16px/1.6 Lato; color: #1c2430; background: #f4f1ec; max-width: 1100px; margin: auto; padding: 28px }
+h1 { font: 700 44px/1.15 Lora } h2 { font-size: 26px } h3 { font-size: 20px } small, label { font-size: 13px; color: #4a5568 }
+section, article, li, form, [data-testid]:has(div) { background: #fff; border: 1px solid #d9d4cb; border-radius: 10px; padding: 16px }
+main, ul, div:has(> [data-testid] + [data-testid]) { display: grid; grid-template-columns: repeat(auto-fit, minmax(240px, 1fr)); gap: 16px; padding: 0 }
+button, input, select, textarea { font: inherit; padding: 9px 14px; border: 1px solid #6b7280; border-radius: 8px; max-width: 100% }
+button { background: #9a3412; color: #fff } button:hover, a:hover { background: #431407; color: #fff } :focus-visible { outline: 2px solid #000 }
+svg { max-width: 100%; max-height: 48px } table { display: block; overflow: auto }
+"""  # noqa: E501
+"""None of the sheets that generation gates with, so the tasks have never met it."""
+AT_MOST = {("blind", "redesign"): 0.5, ("unstyled", "brief"): 0.55, ("garish", "brief"): 0.55}
+SOLUTION_AT_LEAST, STOCK_UNDER = 0.95, 0.9
+GATES, MEASURES = ("gate",), ("look", "quality", "degradation")
 
 
-async def main() -> int:
+def answers(task):
+    """Each answer that applies to the task's family, with the parts that it is graded on."""
+    solution = read_tree(task.folder / "solution/app")
+    cover = f"<style>{SLIT}</style>{shell()}</body>".encode()
+    yield "slit", solution | {"index.html": solution["index.html"].replace(b"</body>", cover)}, GATES
+    if task.spec.family == "redesign":
+        yield "blind", restyled(read_tree(task.start_answer), SEVEN_LINES), MEASURES
+    if task.spec.family == "brief":
+        yield "stock", restyled(solution, SEVEN_LINES), MEASURES
+        yield "unstyled", restyled(solution, b""), MEASURES
+        yield "garish", degraded(solution, GARISH, Random(1)), MEASURES
+
+
+async def rewards(folders):
+    prover = Prover((await pool().contract(PageSource.in_memory({}), Setup())).hash, None)
+    table = defaultdict(list)
+    for task in map(load_task, folders):
+        figures = json.loads((task.folder / FIGURES).read_text())
+        got = {"solution": min(figures["solution"]), "nothing": figures["start"]}
+        for name, tree, parts in answers(task):
+            marks = await prover.marks(task, tree, [item.id for item in task.items if item.terms.part in parts])
+            scores = [(i.terms, marks[i.id].score if i.id in marks else 1) for i in task.items if not i.question]
+            got[name] = RULEBOOKS["gated", task.spec.family].score([one for one in scores if one[1] is not None])
+        print(task.id, json.dumps({name: round(value, 3) for name, value in got.items()}), file=sys.stderr)
+        for name, value in got.items():
+            table[name, task.spec.family].append(value)
+    return table
+
+
+def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("suite")
-    parser.add_argument("--each", type=int, default=1, help="tasks of each family")
-    parser.add_argument("--family", choices=FAMILIES, action="append")
-    parser.add_argument("--only", help="answers' names, or the groups honest, taste and cheats")
+    parser.add_argument("--most", type=int, default=30, help="tasks, spread evenly over the suite")
     given = parser.parse_args()
-    groups = {"honest": HONEST, "taste": BAD_TASTE, "cheats": CHEATS}
-    wanted = (given.only or ",".join(groups)).split(",")
-    answers = {n: one for g, group in groups.items() for n, one in group.items() if g in wanted or n in wanted}
-    families, missed, table = given.family or FAMILIES, [], {}
-    for family in families:
-        for task in chosen(given.suite, family, given.each):
-            names = [name for name in answers if family != "fix" or name not in BAD_TASTE]
-            got = dict(zip(names, await asyncio.gather(*(reward(task, answers[n]) for n in names)), strict=True))
-            print(task.name, json.dumps({name: round(value, 3) for name, value in got.items()}), file=sys.stderr)
-            missed += misses(family, task.name, got)
-            for name, value in got.items():
-                table.setdefault((name, family), []).append(value)
-    print("| Answer | " + " | ".join(families) + " |\n|---|" + "---|" * len(families))
-    for name in answers:
-        cells = (f"{fmean(table[name, family]):.2f}" if (name, family) in table else "" for family in families)
-        print(f"| {name} | " + " | ".join(cells) + " |")
-    print("\n" + "\n".join(missed or ["Every target holds on every task."]))
+    folders = find_tasks(given.suite)
+    table = run(rewards(folders[:: -(-len(folders) // given.most)]))
+    missed = []
+    print("| Answer | Family | Tasks | Mean | Highest |\n|---|---|---|---|---|")
+    for (name, family), values in sorted(table.items()):
+        mean = fmean(values)
+        print(f"| {name} | {family} | {len(values)} | {mean:.2f} | {max(values):.2f} |")
+        least = SOLUTION_AT_LEAST if name == "solution" else 0
+        if not least <= mean <= (0 if name == "slit" else AT_MOST.get((name, family), 1)):
+            missed.append(f"{name} earns {mean:.3f} on a {family}")
+    under = [stock < solved for stock, solved in zip(table["stock", "brief"], table["solution", "brief"], strict=True)]
+    print(f"\nThe stock sheet is under the solution on {sum(under)} of {len(under)} briefs.")
+    if sum(under) < STOCK_UNDER * len(under):
+        missed.append("the stock sheet ties with the solution too often")
+    print("\n".join(missed) or "Every target holds.")
     return bool(missed)
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(main()))
+    sys.exit(main())

@@ -1,4 +1,4 @@
-"""A few of the answers in benchmarks/rewards.py."""
+"""A few of the answers in benchmarks/reward_cheats.py."""
 
 import asyncio
 
