@@ -39,9 +39,9 @@ _CLASH = (0.04, 0.35)
 """Shares of the screen: a few bright accents cost nothing, and a third of it is as bad as can be."""
 _DEFAULT = 3
 """Levels of 255 within which a pixel is the browser's white or black."""
-_UNPAINTED = (0.75, 0.95)
+_UNPAINTED = (0.88, 0.98)
 """Shares of the screen in the browser's own white and black. Airy designs reach one, and bare markup both."""
-CHARGES = {"clash": 2.5, "unpainted": 1.0}
+CHARGES = {"clash": 2.5, "unpainted": 1.5}
 """What is set and not fitted, in standard deviations of people's scores."""
 _MOST_DEVIATIONS = 1.5
 """No feature counts for more than this, so that none can be pushed without bound."""
@@ -99,11 +99,10 @@ def features(picture: Picture) -> dict[str, float]:
 
 
 def _unpainted(screen: Picture) -> float:
-    """The share of the flat areas that is pure white or black. Text and lines are left out."""
-    grid = np.asarray(
-        cv2.medianBlur(cv2.resize(screen, (_WIDTH, _WIDTH), interpolation=cv2.INTER_NEAREST), 5), np.uint8
-    )
-    is_default = (grid.min(axis=2) >= 255 - _DEFAULT) | (grid.max(axis=2) <= _DEFAULT)
+    """The share of the screen that is pure white or black, once the strokes of dark text are closed over."""
+    samples = cv2.resize(screen, (_WIDTH, _WIDTH), interpolation=cv2.INTER_NEAREST)
+    ground = np.asarray(cv2.morphologyEx(samples, cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8)), np.uint8)
+    is_default = (ground.min(axis=2) >= 255 - _DEFAULT) | (ground.max(axis=2) <= _DEFAULT)
     return float(is_default.mean())
 
 
