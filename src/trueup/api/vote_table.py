@@ -28,7 +28,8 @@ def clearest_votes(folder: Path, count: int) -> list[Vote]:
     gaps = {(a, b): won[a] / met[a] - won[b] / met[b] for a, b in decided}
     left = sorted((pair for pair in decided if gaps[pair] >= 0), key=lambda pair: -gaps[pair])
     left = left[: max(count, len(left) // 4)]
-    chosen, uses = [], Counter[str]()
+    chosen: list[tuple[str, str]] = []
+    uses = Counter[str]()
     while left and len(chosen) < count:
         pair = min(left, key=lambda pair: uses[pair[0]] + uses[pair[1]])
         left.remove(pair)
