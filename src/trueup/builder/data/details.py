@@ -10,8 +10,8 @@ from trueup.builder.data.rows import Dataset
 from trueup.builder.emit.site import Site
 from trueup.builder.markup import FIELD_TAGS, Page, Tag, px, slug, unused
 from trueup.builder.semantics.vocabulary import ACTS
+from trueup.builder.variants.current_links import box_of
 from trueup.builder.variants.routes import FRAME_TAGS, is_unwired, point_to
-from trueup.core.geometry import Box
 
 Record = dict[str, str]
 
@@ -110,21 +110,17 @@ def _size(text: Tag) -> float:
     return float(text.style.get("font-size", "0").removesuffix("px"))
 
 
-def _box(element: Tag) -> Box:
-    return element.block.box if element.block else Box(0, 0, 0, 0)
-
-
 def _listing(page: Page, title: Tag) -> _Listing | None:
     parents = {child: one for one in page.body.walk() for child in one.elements}
     for name in _content(page.body):
         item = name
         while fuzz.ratio(name.text, title.text) >= _SAME_TEXT and _size(name) < _size(title) and item in parents:
-            box = _box(item)
+            box = box_of(item)
             like = [
                 one
                 for one in parents[item].elements
                 if one.tag == item.tag
-                and abs(_box(one).height - box.height) <= _SAME_SIZE * box.height
+                and abs(box_of(one).height - box.height) <= _SAME_SIZE * box.height
                 and (item is name or _counterpart(name, item, one))
             ]
             if len(like) >= _FEWEST_ITEMS and item is not name and item.tag != "td":
@@ -137,7 +133,10 @@ def _counterpart(text: Tag, item: Tag, other: Tag) -> Tag | None:
     """The text that has the same place in another item."""
 
     def distance(one: Tag) -> float:
-        a, b = _box(text).moved(-_box(item).x, -_box(item).y), _box(one).moved(-_box(other).x, -_box(other).y)
+        a, b = (
+            box_of(text).moved(-box_of(item).x, -box_of(item).y),
+            box_of(one).moved(-box_of(other).x, -box_of(other).y),
+        )
         return min(abs(a.x - b.x), abs(a.right - b.right), abs(a.center[0] - b.center[0])) + abs(a.y - b.y)
 
     nearest = min(_content(other), key=distance, default=None)
@@ -249,7 +248,7 @@ def _add_panels(detail: Page, record: Record) -> list[str]:
 def _after(element: Tag, parents: dict[Tag, Tag]) -> list[Tag]:
     siblings = parents[element].elements
     below = siblings[siblings.index(element) + 1 :]
-    return [one for one in below if one.tag not in FRAME_TAGS and _box(one).y >= _box(element).center[1]]
+    return [one for one in below if one.tag not in FRAME_TAGS and box_of(one).y >= box_of(element).center[1]]
 
 
 def _open_from(item: Tag, name: Tag, address: str) -> None:

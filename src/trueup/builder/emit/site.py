@@ -22,6 +22,8 @@ _SELECTORS = {
     "has-aria-invalid": ':has([aria-invalid="true"])',
     "aria-current": '[aria-current="page"]',
     "backdrop": "::backdrop",
+    "before": "::before",
+    "after": "::after",
     "checked": ":checked",
     "aria-checked": '[aria-checked="true"]',
     "aria-selected": '[aria-selected="true"]',

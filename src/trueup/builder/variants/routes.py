@@ -15,7 +15,7 @@ _SAME_LABEL = 90
 _LONGEST_LABEL = 40
 _FILLER = re.compile(r"^((go|back) )+(to )?(the )?|^(view|see|show|browse|explore) (all )?|^(all|my|our) | (page|us)$")
 _SYNONYMS = {
-    "home": r"home ?page|landing",
+    "home": r"home ?page",
     "contact": r"get in touch|write to|(talk|speak) to( \w+)?|contact \w+|(book|request|get|schedule) an? (demo|call)",
     "sign up": r"signup|register|join( now)?|create (a |an |new |your )*account|get started",
     "log in": r"login|sign ?in",
@@ -35,11 +35,14 @@ def link_screens(pages: list[Page], screens: list[Screen]) -> None:
     for names in (named, chosen, titles, [list(_headings_of_bars(page)) for page in pages]):
         for page, own in zip(pages, names, strict=True):
             files |= {key: page.file for key in map(_key, own) if key and key not in files}
-    home = files.setdefault("home", pages[0].file)
+    files |= {name: page.file for page in pages if (name := _account_form(page)) and name not in files}
+    landing = (page.file for page, (name,) in zip(pages, named, strict=True) if _key(name) == "landing")
+    home = files.setdefault("home", next(landing, pages[0].file))
+    files = {key: home for page in pages for brand in _brands(page) if len(key := _key(brand.text)) > 1} | files
     for page in pages:
         for element in _labels(page.body, in_frame=False):
             found = process.extractOne(_key(element.text), list(files), scorer=fuzz.ratio, score_cutoff=_SAME_LABEL)
-            if found and (files[found[0]] != page.file or _is_in_frame(element, page)):
+            if found and (files[found[0]] != page.file or _is_in_a_menu(element, page)):
                 point_to(element, files[found[0]])
         for brand in _brands(page):
             point_to(brand, home)
@@ -82,8 +85,23 @@ def _labels(element: Tag, *, in_frame: bool) -> Iterator[Tag]:
             yield from _labels(child, in_frame=in_frame or child.tag in FRAME_TAGS)
 
 
-def _is_in_frame(element: Tag, page: Page) -> bool:
-    return any(element in one.walk() for one in page.body.walk() if one.tag in FRAME_TAGS)
+def _is_in_a_menu(element: Tag, page: Page) -> bool:
+    """Beside a sidebar, the top bar's words for its own screen are a title."""
+    tags = set(FRAME_TAGS) - {"header"} if _sidebars(page) else FRAME_TAGS
+    return any(element in one.walk() for one in page.body.walk() if one.tag in tags)
+
+
+def _sidebars(page: Page) -> list[Tag]:
+    return [one for one in page.body.walk() if one.role == "sidebar" and one.tag == "nav"]
+
+
+def _account_form(page: Page) -> str:
+    """A screen with a password and no sidebar is for logging in, or with more fields for signing up."""
+    kinds = [one.attributes.get("type") for one in page.body.walk() if one.tag == "input"]
+    typed = [kind for kind in kinds if kind in ("text", "email", "tel", "password")]
+    if "password" not in typed or _sidebars(page):
+        return ""
+    return "sign up" if len(typed) > 2 else "log in"
 
 
 def _menu_items(page: Page) -> list[Tag]:
@@ -111,7 +129,7 @@ def _headings_of_bars(page: Page) -> Iterator[str]:
 
 def _brands(page: Page) -> list[Tag]:
     """The name at the start of the header or the sidebar, in the layout for each width."""
-    frames = (one for one in page.body.walk() if one.tag == "header" or one.role == "sidebar")
+    frames = _sidebars(page) or [one for one in page.body.walk() if one.tag == "header"]
     parts = [one for frame in frames for one in frame.walk()]
     linked = {part for one in parts if one.tag in ("a", "button") for part in one.walk()}
     texts = [one for one in parts if one.is_text and any(map(str.isalpha, one.text))]

@@ -1,69 +1,102 @@
 """A header, a footer or a menu that several screens show becomes the same markup on each."""
 
+import re
 from dataclasses import replace
 
 from rapidfuzz import fuzz
 
-from trueup.builder.markup import Page, Style, Tag
+from trueup.builder.markup import Page, Tag
+from trueup.builder.variants.current_links import (
+    box_of,
+    current_links,
+    inherit_ink,
+    is_bar,
+    put_at_rest,
+    rules_for,
+    set_icons,
+    sources_of,
+)
 from trueup.builder.variants.routes import FRAME_TAGS
 from trueup.core.color import Color
-from trueup.core.geometry import Box
 from trueup.metrics.delta_e import delta_e
 
 _SAME_WORDS, _SAME_PLACE, _SAME_COLOR = 80, 6, 8
 """Of 100, in px and in ΔE: how far two readings of one part may differ."""
-_UNCHOSEN = {"background-color": "transparent", "text-decoration-line": "none", "box-shadow": "none"}
-_PAINT = ("color", "font-weight", *_UNCHOSEN)
-"""What may set the link to the current page apart."""
+_SAME_SIDEBAR = 0.05
+"""A sidebar is as tall as its screen, and is shared where that differs by no more than this share."""
+_LARGEST_ICON = 64
+_MARK_REACH = 24
+"""A bar that marks a link lies no farther from it, in px."""
 
 
 def share_parts(pages: list[Page]) -> None:
-    """The outermost part that agrees is shared. Where a sidebar differs, its menu may still agree."""
+    """The outermost part that agrees is shared. Where a header differs, its menu may still agree."""
+    parts = {one: page for page in pages for one in page.body.walk() if one.tag in FRAME_TAGS}
     done: set[Tag] = set()
-    for page in pages:
-        for part in [one for one in page.body.walk() if one.tag in FRAME_TAGS]:
-            others = (
-                _twin(part, other, done) for other in pages if other is not page and _widths(other) == _widths(page)
-            )
-            if part not in done and part.text.strip() and (twins := [one for one in others if one]):
-                done |= {inner for one in (part, *twins) for inner in one.walk()}
-                _share([part, *twins])
-                done |= {inner for one in (part, *twins) for inner in one.walk()}
+    nested = {inner for one in parts for child in one.elements for inner in child.walk()}
+    for part in sorted(parts, key=lambda one: (one in nested, _merit(one))):
+        if part in done or not _worded(part) or _has_loose_mark(part):
+            continue
+        twins = {
+            page.name: one
+            for one, page in parts.items()
+            if page is not parts[part]
+            and _widths(page) == _widths(parts[part])
+            and one not in done
+            and _covers(part, one)
+        }
+        if twins:
+            done |= {inner for one in (part, *twins.values()) for inner in one.walk()}
+            _share(part, list(twins.values()))
 
 
-def _twin(part: Tag, page: Page, done: set[Tag]) -> Tag | None:
-    return next(
-        (one for one in page.body.walk() if one.tag == part.tag and one not in done and _agree(part, one)), None
-    )
+def _merit(part: Tag) -> tuple[int, bool, int]:
+    """The model for the others has the most words, at best marks no link, and is the simplest."""
+    return -len(_worded(part)), bool(current_links(part)), len(list(part.walk()))
 
 
 def _widths(page: Page) -> set[str]:
     return {name for name in page.body.variants if name.startswith("at-")}
 
 
-def _agree(one: Tag, other: Tag) -> bool:
-    """Whether they show the same words at the same places, in the same colours but for the current link."""
-    if not one.block or not other.block or not _is_alike(one, other, "background-color"):
+def _covers(model: Tag, other: Tag) -> bool:
+    """Whether they show the same words at the same places, in the same colours but for the current link.
+
+    Where the other has a field or a picture in the place of a text, that text was only read differently.
+    """
+    a, b = box_of(model), box_of(other)
+    if model.tag != other.tag or not other.block or not _is_alike(model, other, "background-color"):
         return False
-    a, b = one.block.box, other.block.box
-    ours, theirs = ([text for text in _shown(part) if sum(map(str.isalpha, text.text)) > 1] for part in (one, other))
-    if len(ours) != len(theirs) or max(abs(a.x - b.x), abs(a.width - b.width), abs(a.height - b.height)) > _SAME_PLACE:
+    if model.role == "sidebar":
+        is_as_large = abs(a.height - b.height) <= _SAME_SIDEBAR * a.height
+    else:
+        is_as_large = max(abs(a.width - b.width), abs(a.height - b.height)) <= _SAME_PLACE
+    if not is_as_large or abs(a.x - b.x) > _SAME_PLACE or _pictures(model) != _pictures(other):
         return False
-    current = {inner for part in (one, other) for link in _current(part) for inner in link.walk()}
-    for x, y in zip(ours, theirs, strict=True):
-        if fuzz.ratio(x.text, y.text) < _SAME_WORDS or not _is_at(x, y, b.y - a.y):
-            return False
-        if not {x, y} & current and not _is_alike(x, y, "color"):
-            return False
-    if not (_current(one) and _current(other)):
-        return True
-    # A box or a bar that marks the current link is a part of its own, and would mark it on every page.
-    marks = [[leaf for leaf in _shown(part) if leaf.tag == "div"] for part in (one, other)]
-    links = [[link for link in part.walk() if link.tag == "a"] for part in (one, other)]
+    current = {inner for part in (model, other) for link in current_links(part) for inner in link.walk()}
+
+    def is_at(one: Tag, twin: Tag) -> bool:
+        x, y = box_of(one), box_of(twin)
+        down = min(abs(x.y - y.y + shift) for shift in (b.y - a.y, b.bottom - a.bottom))
+        return max(abs(x.x - y.x), down) <= _SAME_PLACE
+
+    def is_same(one: Tag, twin: Tag) -> bool:
+        if not one.is_text or not twin.is_text:
+            return True
+        is_said = fuzz.ratio(one.text, twin.text) >= _SAME_WORDS and _figures(one) == _figures(twin)
+        return is_said and (bool({one, twin} & current) or _is_alike(one, twin, "color"))
+
+    ours, theirs = _shown(model), _shown(other)
     return all(
-        len(pair[0]) == len(pair[1]) and all(_is_at(x, y, b.y - a.y) for x, y in zip(*pair, strict=True))
-        for pair in (marks, links)
-    )
+        any(is_at(one, twin) and is_same(one, twin) for twin in theirs) for one in ours if _is_read(one)
+    ) and all(any(is_at(one, twin) and is_same(one, twin) for one in ours) for twin in theirs if _is_read(twin))
+
+
+def _has_loose_mark(part: Tag) -> bool:
+    """A bar by the current link that is no part of it would mark that link on every screen."""
+    links = current_links(part)
+    bars = [box_of(one) for one in _shown(part) if is_bar(one) and not any(one in link.walk() for link in links)]
+    return any(bar.share_inside(box_of(link).grown(_MARK_REACH)) > 0.9 for bar in bars for link in links)
 
 
 def _shown(element: Tag) -> list[Tag]:
@@ -75,13 +108,22 @@ def _shown(element: Tag) -> list[Tag]:
     return [leaf for child in element.elements for leaf in _shown(child)]
 
 
-def _is_at(one: Tag, other: Tag, down: float) -> bool:
-    a, b = (_box(element) for element in (one, other))
-    return max(abs(a.x - b.x), abs(a.y + down - b.y)) <= _SAME_PLACE
+def _worded(part: Tag) -> list[Tag]:
+    """A letter on its own is often an icon that was misread."""
+    return [one for one in _shown(part) if sum(map(str.isalpha, one.text)) > 1]
 
 
-def _box(element: Tag) -> Box:
-    return element.block.box if element.block else Box(0, 0, 0, 0)
+def _is_read(leaf: Tag) -> bool:
+    return bool(_worded(leaf) or _figures(leaf))
+
+
+def _figures(text: Tag) -> list[str]:
+    return re.findall(r"\d", text.text)
+
+
+def _pictures(part: Tag) -> int:
+    large = (one for one in part.walk() if min(box_of(one).width, box_of(one).height) > _LARGEST_ICON)
+    return sum(one.tag == "img" or "url(" in one.style.get("background-image", "") for one in large)
 
 
 def _is_alike(one: Tag, other: Tag, name: str) -> bool:
@@ -89,82 +131,54 @@ def _is_alike(one: Tag, other: Tag, name: str) -> bool:
     return a is None or b is None or float(delta_e(a.rgb, b.rgb)) <= _SAME_COLOR
 
 
-def _current(part: Tag) -> list[Tag]:
-    return [one for one in part.walk() if one.attributes.get("aria-current") == "page"]
-
-
-def _share(parts: list[Tag]) -> None:
-    """All become copies of one, at best of one that marks no link. The current link's look becomes a variant."""
-    source = min(parts, key=lambda part: (bool(_current(part)), len(list(part.walk()))))
-    chosen = {part: {link.attributes.get("href") for link in _current(part)} for part in parts}
-    looks = [(link, twin) for part in parts for link in _current(part) if (twin := _resting(link, parts))]
-    current = _difference(*looks[0]) if looks else {}
-    icons = {link.attributes.get("href"): _icons(link) for link, _ in looks}
-    model = _copied(source)
-    for link in _current(model):
-        if twin := _resting(link, parts):
-            link.style = {name: value for name, value in link.style.items() if name not in _PAINT} | _paint(twin)
-            for own, other in zip(_texts(link), _texts(twin), strict=False):
-                own.style |= _paint(other)
-            _set_icons(link, _icons(twin))
-        del link.attributes["aria-current"]
+def _share(source: Tag, others: list[Tag]) -> None:
+    """All become copies of the source, in which the look of each current link is a variant."""
+    parts, model = [source, *others], _copied(source, with_blocks=True)
     menus = [one for one in model.walk() if one.tag == "nav"]
-    links = {one for menu in menus for one in menu.walk() if one.tag == "a" and one.role == "link"}
-    for link in links if current else ():
-        for text in [one for one in _texts(link)[:1] if one is not link and "color" in one.style]:
-            link.style["color"], text.style["color"] = text.style["color"], "inherit"
-        link.variants["aria-current"] = dict(current)
+    links = [one for one in model.walk() if one.tag == "a" and any(one in menu.walk() for menu in menus)]
+    icons: dict[tuple[Tag, Tag], list[str]] = {}
+    for part, chosen in [(own, one) for own in parts for one in current_links(own)]:
+        at_rest = [one for other in parts for one in other.walk() if "aria-current" not in one.attributes]
+        if (link := _same_link(chosen, links)) and (resting := _same_link(chosen, at_rest)):
+            if link.attributes.pop("aria-current", None):
+                put_at_rest(link, resting)
+            if "aria-current" not in link.variants:
+                link.variants |= rules_for(link, chosen, resting)
+                inherit_ink(link)
+            icons[part, link] = sources_of(chosen)
     for part in parts:
-        made = _copied(model)
-        for variant, style in part.styles():
-            own_place = {name: value for name, value in style.items() if name.startswith("margin")}
-            target = made.when(variant) if variant else made.style
-            for name in [name for name in target if name.startswith("margin")]:
-                del target[name]
-            target |= own_place
-        part.role, part.style, part.variants = made.role, made.style, made.variants
-        part.children, part.attributes = made.children, made.attributes
-        for link, original in zip(part.walk(), model.walk(), strict=True):
-            if original in links and link.attributes.get("href") in chosen[part]:
+        made = _copied(model, with_blocks=True)
+        for link, original in zip(made.walk(), model.walk(), strict=True):
+            if (part, original) in icons:
                 link.attributes["aria-current"] = "page"
-                _set_icons(link, icons.get(link.attributes["href"], []))
+                set_icons(link, icons[part, original])
+        _take(part, _copied(made, with_blocks=False))
 
 
-def _resting(link: Tag, parts: list[Tag]) -> Tag | None:
-    """The same link, on a page where it is not the current one."""
-    others = (one for part in parts for one in part.walk() if one.tag == "a" and "aria-current" not in one.attributes)
-    return next((one for one in others if fuzz.ratio(one.text, link.text) >= _SAME_WORDS), None)
+def _take(part: Tag, made: Tag) -> None:
+    """The part becomes `made`, and keeps its own margins."""
+    for _, style in made.styles():
+        for name in [name for name in style if name.startswith("margin")]:
+            del style[name]
+    for variant, style in part.styles():
+        target = made.when(variant) if variant else made.style
+        target |= {name: value for name, value in style.items() if name.startswith("margin")}
+    part.role, part.style, part.variants = made.role, made.style, made.variants
+    part.children, part.attributes = made.children, made.attributes
 
 
-def _difference(chosen: Tag, resting: Tag) -> Style:
-    on, off = ({**_paint(link), **_paint(next(iter(_texts(link)), link))} for link in (chosen, resting))
-    return {name: value for name, value in on.items() if value != off.get(name, _UNCHOSEN.get(name))}
+def _same_link(link: Tag, elements: list[Tag]) -> Tag | None:
+    leading = (one for one in elements if one.tag == "a" and one.attributes.get("href") == link.attributes.get("href"))
+    return next((one for one in leading if fuzz.ratio(one.text, link.text) >= _SAME_WORDS), None)
 
 
-def _paint(element: Tag) -> Style:
-    return {name: value for name, value in element.style.items() if name in _PAINT}
-
-
-def _texts(element: Tag) -> list[Tag]:
-    return [one for one in element.walk() if one.is_text]
-
-
-def _icons(link: Tag) -> list[str]:
-    return [one.attributes["src"] for one in link.walk() if one.tag == "img"]
-
-
-def _set_icons(link: Tag, sources: list[str]) -> None:
-    for icon, source in zip((one for one in link.walk() if one.tag == "img"), sources, strict=False):
-        icon.attributes["src"] = source
-
-
-def _copied(element: Tag) -> Tag:
-    """Without its blocks, which are places in another design."""
+def _copied(element: Tag, *, with_blocks: bool) -> Tag:
+    """Blocks are places in one design, so a copy for another screen has none."""
     return replace(
         element,
         style=dict(element.style),
         attributes=dict(element.attributes),
         variants={name: dict(style) for name, style in element.variants.items()},
-        children=[_copied(one) if isinstance(one, Tag) else one for one in element.children],
-        block=None,
+        children=[_copied(one, with_blocks=with_blocks) if isinstance(one, Tag) else one for one in element.children],
+        block=element.block if with_blocks else None,
     )
