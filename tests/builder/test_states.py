@@ -2,7 +2,8 @@
 """States of one screen: focus, hover, errors, success and an open menu."""
 
 import pytest
-from support.building import files_of, marina, seen, use
+from support.building import files_of, seen, use
+from support.marina import SENT, marina, send_the_form
 
 from trueup.builder.semantics.forms import check_address
 from trueup.core.errors import InputError
@@ -19,45 +20,6 @@ def contact():
 def files(contact):
     states = {name: marina("contact", name) for name in ("focus", "hover", "errors", "success")}
     return files_of(contact, states=states, post_to="/api/berths")
-
-
-async def send_the_form(page):
-    """What is marked as wrong after each try, and what was posted. The server fails once."""
-    posted, wrong = [], []
-
-    async def answer(route):
-        posted.append(route.request.post_data_json)
-        await route.fulfill(status=500 if len(posted) == 1 else 201)
-
-    await page.route("**/api/berths", answer)
-    for values in (
-        (" ", "ailsa@", "Too short"),
-        ("Ailsa", "ailsa@sea", "Ten enough"),
-        ("Ailsa", "a@sea.example", "Ten enough"),
-    ):
-        for label, value in zip(("Your name", "Email", "Message"), values, strict=True):
-            await page.get_by_label(label).fill(value)
-        await page.get_by_role("button", name="Send").click()
-        described = (
-            "all => all.map(one => document.getElementById(one.getAttribute('aria-describedby')).innerText.trim())"
-        )
-        wrong.append(await page.locator("[aria-invalid=true]").evaluate_all(described))
-    await page.locator("button:invalid").wait_for()
-    assert not await page.get_by_text("Thank you").is_visible()
-    await page.get_by_role("button", name="Send").click()
-    await page.get_by_role("status").get_by_text("Thank you").wait_for()
-    assert not await page.get_by_label("Email").is_visible()
-    return wrong, posted
-
-
-SENT = (
-    [
-        ["Tell us who you are", "That is no email address", "Write at least 10 characters"],
-        ["That is no email address"],
-        [],
-    ],
-    [{"name": "Ailsa", "email": "a@sea.example", "message": "Ten enough"}] * 2,
-)
 
 
 def test_a_form_validates_as_drawn_and_thanks_only_when_the_server_accepts_it(files):
@@ -77,6 +39,29 @@ def test_focus_hover_and_errors_keep_their_colours_and_places(files):
     ring, fill, border, pushed = use(files, steps)
     assert (ring, fill, border) == ("3px solid rgb(245, 158, 11)", "rgb(8, 51, 68)", "rgb(200, 30, 30)")
     assert pushed == pytest.approx(90, abs=3)
+
+
+def test_fields_with_hints_turn_red_and_a_boxed_notice_is_no_field():
+    def page(color="#888", error="", notice=""):
+        box = "width:360px;padding:12px;margin:4px 0;border:1px solid"
+        return seen(
+            f"<div style='margin:60px'><p>Email</p><p style='{box} {color};color:#999'>you@example.org</p>{error}"
+            f"<p style='width:120px;padding:12px;margin:16px 0;background:#05a;color:#fff;text-align:center'>Subscribe</p>"
+            + (notice and f"<p style='{box} #888;color:#999'>{notice}</p>")
+        )
+
+    async def steps(page):
+        await page.get_by_role("button").click()
+        border = await page.get_by_label("Email").evaluate(STYLE, "borderColor")
+        await page.get_by_label("Email").fill("a@sea.example")
+        await page.get_by_role("button").click()
+        return border, (await page.get_by_role("status").inner_text()).strip()
+
+    states = {
+        "errors": page("#d00", "<p style='color:#d00'>Give an address</p>"),
+        "sent": page(notice="See your inbox"),
+    }
+    assert use(files_of(page(), states=states), steps) == ("rgb(221, 0, 0)", "See your inbox")
 
 
 def test_a_box_of_links_under_a_label_is_its_menu():

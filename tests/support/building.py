@@ -1,8 +1,6 @@
 """Building from pages that are first stripped to what a picture would tell."""
 
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
 
 from bs4 import BeautifulSoup
 
@@ -30,15 +28,6 @@ def seen(html, viewport=WIDE, name="", **setup):
     ]
     root = with_controls(Node(Kind.GROUP, scene.box, tuple(nodes)), scene.picture, scene.scale)
     return replace(scene, root=root, origin=Origin.PICTURE, name=name)
-
-
-@cache
-def marina(page, classes=""):
-    """A screen or a state of the example of that name."""
-    source = Path(__file__).parents[2] / "examples/marina/source"
-    html, css = ((source / name).read_text("utf-8") for name in (f"{page}.html", "styles.css"))
-    body = html.partition('<body class="">')[2]
-    return seen(f'<style>{css}</style><body class="{classes}">{body}')
 
 
 def files_of(*scenes, stack="html", **brief):

@@ -65,6 +65,10 @@ def add_outcome(change: TextChange, name: str, ids: set[str]) -> bool:
         if "data-sent" in form.attributes or not (is_said or (is_gone and submit.texts())):
             continue
         panel, state = Block.group(wholes(change.new, change.other_parents)), unused(slug(name) or "sent", ids)
+        for notice in (one for one in panel.texts() if one.tag == "input" and "aria-label" in one.attributes):
+            # A boxed line under fields looks like one more of them.
+            notice.tag, notice.role, notice.attributes = "p", "text", {}
+            change.other_parents[notice].role = "notice"
         replaced = wholes([*change.gone, *[form] * is_gone], change.parents)
         anchor = _in_a_column(replaced[0] if is_gone else form, change)
         for block in replaced:
@@ -83,6 +87,8 @@ def add_outcome(change: TextChange, name: str, ids: set[str]) -> bool:
 def place_messages(body: Tag) -> None:
     """A message's margins were measured from its neighbours, so the gap of its column is taken out of them."""
     for parent in body.walk():
+        if parent.tag in FIELD_TAGS and "has-aria-invalid" in parent.variants:  # It was made one with its frame.
+            parent.variants["aria-invalid"] = parent.variants.pop("has-aria-invalid")
         for child in parent.elements:
             if child.role in ("error", "outcome") and "margin-block" in child.style:
                 above, below = (float(one.removesuffix("px")) for one in child.style["margin-block"].split())

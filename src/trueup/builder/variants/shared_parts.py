@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz
 
-from trueup.builder.markup import Page, Tag
+from trueup.builder.markup import PHONE, Page, Tag, px
 from trueup.builder.variants.current_links import (
     box_of,
     current_links,
@@ -146,12 +146,16 @@ def _share(source: Tag, others: list[Tag]) -> None:
                 link.variants |= rules_for(link, chosen, resting)
                 inherit_ink(link)
             icons[part, link] = sources_of(chosen)
+    if model.role == "sidebar" and model.style.get("flex-direction") == "column" and model.elements[-1].elements:
+        model.elements[-1].style["flex-grow"] = "1"
     for part in parts:
         made = _copied(model, with_blocks=True)
         for link, original in zip(made.walk(), model.walk(), strict=True):
             if (part, original) in icons:
                 link.attributes["aria-current"] = "page"
                 set_icons(link, icons[part, original])
+        if box_of(part).height > box_of(source).height + _SAME_PLACE:  # A sidebar sets the height of its screen.
+            made.style["min-height"], made.when(PHONE)["min-height"] = px(round(box_of(part).height)), "0"
         _take(part, _copied(made, with_blocks=False))
 
 
