@@ -18,6 +18,7 @@ from trueup.builder.variants.current_links import (
 )
 from trueup.builder.variants.routes import FRAME_TAGS
 from trueup.core.color import Color
+from trueup.core.geometry import Box
 from trueup.metrics.delta_e import delta_e
 
 _SAME_WORDS, _SAME_PLACE, _SAME_COLOR = 80, 6, 8
@@ -76,7 +77,7 @@ def _covers(model: Tag, other: Tag) -> bool:
     current = {inner for part in (model, other) for link in current_links(part) for inner in link.walk()}
 
     def is_at(one: Tag, twin: Tag) -> bool:
-        x, y = box_of(one), box_of(twin)
+        x, y = _place(one), _place(twin)
         down = min(abs(x.y - y.y + shift) for shift in (b.y - a.y, b.bottom - a.bottom))
         return max(abs(x.x - y.x), down) <= _SAME_PLACE
 
@@ -90,6 +91,12 @@ def _covers(model: Tag, other: Tag) -> bool:
     return all(
         any(is_at(one, twin) and is_same(one, twin) for twin in theirs) for one in ours if _is_read(one)
     ) and all(any(is_at(one, twin) and is_same(one, twin) for one in ours) for twin in theirs if _is_read(twin))
+
+
+def _place(leaf: Tag) -> Box:
+    """Of its words, since a label that is boxed on one screen may be bare on another."""
+    texts = leaf.block.texts() if leaf.block else []
+    return texts[0].box if texts else box_of(leaf)
 
 
 def _has_loose_mark(part: Tag) -> bool:
