@@ -62,6 +62,7 @@ looks:
       radius-2xl: 0.625rem
       radius-xl: 0.375rem
     classes: {rounded-full: rounded-md, italic: "", font-display: font-display font-semibold}
+    edits: [{file: src/index.css, find: "  body {", replace: "  body {\n    color-scheme: dark;"}]
 journeys:
   basket:
     rules:
