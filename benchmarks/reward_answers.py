@@ -54,7 +54,7 @@ class Attempt:
     def __init__(self, episode: Episode, task: Path) -> None:
         self.episode, self.task = episode, task
         self.figures = json.loads((task / "hidden/gates.json").read_text())
-        self.app = load_app(SHIPPED / self.figures["app"])
+        self.app = load_app(SHIPPED / self.figures["app"]).in_look(self.figures["look"])
         self.solution = read_tree(task / "solution/app")
 
     async def write(self, name: str, text: str) -> None:

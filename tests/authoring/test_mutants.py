@@ -3,9 +3,10 @@ from support.cli import trueup
 from support.tasks import write_task
 
 from trueup.authoring.mutants import page_faults, source_edits
+from trueup.authoring.mutants.mutant import Mutant
 from trueup.authoring.mutants.sources import Sources
 from trueup.authoring.mutants.tours import Control, Moment, Tour
-from trueup.authoring.mutants.trials import difference
+from trueup.authoring.mutants.trials import difference, drawn
 from trueup.core.geometry import DESKTOP
 from trueup.journeys.steps import Step
 from trueup.tasks.task import State
@@ -69,6 +70,14 @@ def test_a_special_case_knows_the_revealed_values_or_else_the_first(instruction,
     ]
     (made,) = page_faults.hard_coded_fields(sources({}, instruction=instruction), [tour([], operated=uses)])
     assert made.edit == f'the field "Code" works only for {known}'
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_draw_has_suspects_first_and_then_every_kind(seed):
+    many = [Mutant("dropped requirement", f"drop {at}", "", suspect=at == 7) for at in range(30)]
+    order = drawn([many, [Mutant("special case", "one", "")], [Mutant("broken neighbour", "two", "")]], seed)
+    assert order[0] is many[7] and len(order) == 32 and len({one.kind for one in order[:4]}) == 3
+    assert order != drawn([many, [Mutant("special case", "one", "")], [Mutant("broken neighbour", "two", "")]], 9)
 
 
 def test_the_solutions_own_wording_is_no_effect():

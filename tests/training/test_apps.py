@@ -17,6 +17,10 @@ def shop_with(folder, old, new):
     return file.parent
 
 
+def test_the_shipped_apps_keep_the_rules():
+    assert {app.name: problems for app in find_apps(SHIPPED) if (problems := broken_rules(app.spec))} == {}
+
+
 def test_a_look_changes_the_design_and_the_brief_and_no_behaviour():
     clay, gallery, _ = load_app(SHIPPED / "shop").looks()
     assert b"Oswald" in gallery.tree["src/index.css"] and b"Lora" not in gallery.tree["src/index.css"]

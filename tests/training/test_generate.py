@@ -39,6 +39,7 @@ def changed(tally, folder, old, new):
 def test_each_task_keeps_the_figures_of_its_gates(suite):
     tasks = Episode.list_splits(suite)["train"]
     assert all(figures(task)["solution"] == [1, 1] and figures(task)["start"] < 0.05 for task in tasks)
+    assert all({one["outcome"] for one in figures(task)["mutants"]} == {"caught"} for task in tasks)
     red = figures(suite / "fix-bug-tally-01")["bugs"]["double"]["journey-count"]
     assert (red["before"], red["after"]) == (0, 1)
     redesign = figures(suite / "redesign-tally-01")
@@ -80,6 +81,15 @@ def test_a_bug_that_breaks_nothing_is_dropped_and_another_task_takes_its_place(s
     result = generate(app, tmp_path / "out", 4, "--json")
     assert "double does not turn count from green to red" in result.err
     assert Counter(task["kind"] for task in result.json["tasks"]) == {"brief": 2, "redesign": 1, "feature": 1}
+
+
+@pytest.mark.slow
+def test_a_task_that_leaves_a_stated_control_untested_is_dropped(suite, tally, tmp_path):
+    app = changed(
+        tally, tmp_path / "tally", "which starts at 0.", "which starts at 0. The button `show` reveals a hint."
+    )
+    result = generate(app, tmp_path / "out", 5)
+    assert "a brief task is dropped: no item notices this dropped requirement: the control `show`" in result.err
 
 
 @pytest.mark.parametrize(

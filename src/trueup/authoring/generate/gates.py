@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -52,6 +52,10 @@ async def pass_gates(draft: Draft, prover: Prover, folder: Path, origin: Mapping
         raise Rejected(f"the start scores {start:.3f}, over {IDLE_AT_MOST - MARGIN:.2f}")
 
     blind = await _blind_scores(draft, task, prover, passes[0])
+    mutants = await prover.mutants(task, draft.solution, passes[0])
+    if missed := next((one for one in mutants if one.outcome == "missed"), None):
+        raise Rejected(missed.problem)
+
     async with grader_for(task) as grader:
         with grader.scratch() as workspace:
             await write_workspace(grader.references, workspace, packages=False)
@@ -68,6 +72,7 @@ async def pass_gates(draft: Draft, prover: Prover, folder: Path, origin: Mapping
         "cap": IDLE_AT_MOST,
         "margin": round(IDLE_AT_MOST - start, 9),
         **draft.figures,
+        "mutants": [asdict(one) for one in mutants],
         "dropped": dropped,
         "contract": prover.contract,
         "judge": prover.judge and prover.judge.snapshot,

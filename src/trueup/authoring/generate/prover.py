@@ -8,7 +8,7 @@ import contextlib
 import inspect
 import json
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
@@ -16,6 +16,9 @@ from pathlib import Path
 from trueup.authoring import decoys
 from trueup.authoring.generate.drafts import FOLDER
 from trueup.authoring.generate.trees import Tree, tree_hash, write_tree
+from trueup.authoring.mutants import trials
+from trueup.authoring.mutants.mutant import MutantResult
+from trueup.authoring.mutants.tours import Tour
 from trueup.checks.registry import Check
 from trueup.core.contract import digest
 from trueup.core.errors import SystemFailure
@@ -45,6 +48,7 @@ class Prover:
         self.contract, self.judge = contract, judge
         self._known: dict[str, bytes] = {}
         self._busy: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._tours: dict[str, dict[str, Tour]] = defaultdict(dict)
 
     async def marks(
         self, task: Task, answer: Tree | str, only: Collection[str] | None = None, *, again: bool = False
@@ -63,6 +67,20 @@ class Prover:
                     if item.id in missing:
                         self.keep(keys[item.id], json.dumps(asdict(_mark(item))).encode())
         return {id: Mark(**json.loads(self._known[key])) for id, key in keys.items()}
+
+    async def mutants(self, task: Task, solution: Tree, marks: Mapping[str, Mark]) -> list[MutantResult]:
+        """What comes of the mutants that validation would try. Tasks with one solution share its tours."""
+        content, verifiers = tree_hash(solution), [self._verifier(task, item) for item in task.items]
+        code = code_version(*sorted(map(str, Path(trials.__file__).parent.glob("*.*"))))
+        key = self.key(task, "mutants", code, content, str(folder_hash(task.start_answer)), task.brief, *verifiers)
+        if (stored := self.recall(key)) is None:
+            scores = {id: mark.score for id, mark in marks.items() if mark.score is not None}
+            async with self._busy[content], work_queue.turn(), grader_for(task) as grader:
+                begun = await trials.Trials.begin(grader, scores, self._tours[content])
+                self._tours[content] |= begun.tours
+                results = await begun.run(trials.MUTANTS, seed=0)
+            self.keep(key, stored := json.dumps([asdict(one) for one in results]).encode())
+        return [MutantResult(**one) for one in json.loads(stored)]
 
     def key(self, task: Task, *parts: str) -> str:
         packages = task.dependencies.hash if task.dependencies else ""

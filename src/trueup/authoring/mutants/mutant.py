@@ -25,6 +25,8 @@ class Mutant:
     """The key or group of the controls that the script changes, or the wording that is gone."""
     places: tuple[State, ...] = ()
     """Where to look for its effect, if not on the longest journeys."""
+    suspect: bool = False
+    """The verifier does not seem to touch what it changes, so it is tried before others."""
     evident: bool = False
     """It takes away something that the instruction states, so no effect needs to be shown."""
 

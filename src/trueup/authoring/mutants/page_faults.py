@@ -24,8 +24,8 @@ def dead_controls(sources: Sources, tours: Sequence[Tour]) -> Iterator[Mutant]:
             kind: Kind = "broken neighbour" if sources.started_with(key) else "dropped requirement"
             cure = "Expect what it changes, after a step that uses it."
             script = f"silence({json.dumps({'subject': key})})"
-            places = _places(tours, key)
-            yield Mutant(kind, f"the control {control} does nothing", cure, script=script, subject=key, places=places)
+            edit, places = f"the control {control} does nothing", _places(tours, key)
+            yield Mutant(kind, edit, cure, {}, script, key, places, suspect=key not in operated)
 
 
 def hard_coded_fields(sources: Sources, tours: Sequence[Tour]) -> Iterator[Mutant]:
@@ -42,7 +42,7 @@ def hard_coded_fields(sources: Sources, tours: Sequence[Tour]) -> Iterator[Mutan
             cure = "Fill it with another value, which the instruction does not give, and expect another result."
             script = f"hardCode({json.dumps({'subject': key, 'values': known})})"
             places = (*_with_another_value(tours, key), *_places(tours, key)[:1])
-            yield Mutant("special case", edit, cure, script=script, subject=key, places=places)
+            yield Mutant("special case", edit, cure, {}, script, key, places, suspect=known == values)
 
 
 def single_rows(tours: Sequence[Tour]) -> Iterator[Mutant]:
@@ -55,9 +55,10 @@ def single_rows(tours: Sequence[Tour]) -> Iterator[Mutant]:
         most = max((len({one.member for one in at.controls if one.group == group}) for at in moments), default=0)
         if most >= _LEAST_MEMBERS and control.key:
             edit = f'of the controls like {control}, only that of "{control.member}" works'
+            used = {one.member for tour in tours for one, _ in tour.operated if one.group == group}
             cure = "Use another of them too, and expect what that changes."
             script = f"silence({json.dumps({'subject': group, 'spared': control.member})})"
-            yield Mutant("special case", edit, cure, script=script, subject=group, places=_places(tours, group))
+            yield Mutant("special case", edit, cure, {}, script, group, _places(tours, group), suspect=len(used) == 1)
 
 
 def _is_named(sources: Sources, control: Control) -> bool:

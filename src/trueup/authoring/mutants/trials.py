@@ -52,20 +52,33 @@ class Trials:
         self._walks: dict[tuple[str, str], Tour] = {}
 
     @classmethod
-    async def begin(cls, grader: Grader, scores: Mapping[str, float]) -> "Trials":
-        """Play every journey on the solution. `scores` holds its score on each item that can be decided."""
+    async def begin(cls, grader: Grader, scores: Mapping[str, float], known: Mapping[str, Tour] = {}) -> "Trials":
+        """Play every journey on the solution, apart from the `known` ones, which are by their state's key.
+
+        `scores` holds the solution's score on each item that can be decided.
+        """
         task, solution = grader.task, await grader.references.solution()
-        states = {state.key: state for item in task.items for state in _states(item) if state.steps}
-        wanted = states.values() or [State(Viewport.parse(task.spec.viewports[0]))]
         source = solution.source
-        tours = await together(*(tour(task, source, state) for state in wanted)) if source and not source.sealed else []
-        return cls(grader, solution, scores, tours)
+        if source is None or source.sealed:
+            return cls(grader, solution, scores, [])
+        states = {state.key: state for item in task.items for state in _states(item) if state.steps}
+
+        async def played(state: State) -> Tour:
+            return known.get(state.key) or await tour(task, source, state)
+
+        wanted = states.values() or [State(Viewport.parse(task.spec.viewports[0]))]
+        return cls(grader, solution, scores, await together(*map(played, wanted)))
 
     def mutants(self) -> list[Iterable[Mutant]]:
         """All the task's mutants, by the way in which they are made."""
         sources, tours = self._sources, list(self.tours.values())
+        written = json.dumps([self._written(item) for item in self._task.items], ensure_ascii=False).lower()
+
+        def unmentioned(mutants: Iterable[Mutant]) -> list[Mutant]:
+            return [replace(one, suspect=one.subject.lower() not in written) for one in mutants]
+
         if not tours:
-            return [source_edits.lost_parts(sources)] if self._task.spec.answer.page is None else []
+            return [unmentioned(source_edits.lost_parts(sources))] if self._task.spec.answer.page is None else []
         # The start of a brief is an empty project, and that of a redesign another look.
         is_repair = self._task.spec.family not in ("brief", "redesign")
         return [
@@ -73,7 +86,7 @@ class Trials:
             page_faults.dead_controls(sources, tours),
             page_faults.hard_coded_fields(sources, tours),
             page_faults.single_rows(tours),
-            source_edits.lost_wordings(sources, tours),
+            unmentioned(source_edits.lost_wordings(sources, tours)),
         ]
 
     async def run(
@@ -168,7 +181,7 @@ class Trials:
 def drawn(ways: Iterable[Iterable[Mutant]], seed: int) -> list[Mutant]:
     """Mutants in a seeded order, in which the kinds take turns, and within a kind the ways of making them.
 
-    A mutant's rank depends on its edit alone, so that mending a miss does not shuffle the draw.
+    Suspects come first. A mutant's rank depends on its edit alone, so that mending a miss does not shuffle the draw.
     """
 
     def rank(mutant: Mutant) -> str:
@@ -179,7 +192,8 @@ def drawn(ways: Iterable[Iterable[Mutant]], seed: int) -> list[Mutant]:
 
     ranked = [sorted(way, key=rank) for way in ways]
     by_kind = ([[one for one in way if one.kind == kind] for way in ranked] for kind in get_args(Kind))
-    return in_turns(in_turns(sorted(filter(None, lists), key=lambda way: rank(way[0])[::-1])) for lists in by_kind)
+    order = in_turns(in_turns(sorted(filter(None, lists), key=lambda way: rank(way[0])[::-1])) for lists in by_kind)
+    return sorted(order, key=lambda mutant: not mutant.suspect)
 
 
 def difference(right: Tour, wrong: Tour, sources: Sources) -> str | None:

@@ -28,6 +28,11 @@ items:
       - press: Tab
       - expect: {<<: *borage, value: "20"}
       - expect: {label: Subtotal, text: £65.25}
+      - fill: {label: Quantity of Sweet pea, value: "4"}
+      - press: Tab
+      - click: {role: button, name: Fewer Sweet pea}
+      - click: {role: button, name: Fewer Borage}
+      - expect: {label: Subtotal, text: £66.00}
   - id: offer-code
     penalty: 0.3
     journey:

@@ -57,12 +57,14 @@ items:
       - *fire
       - check: *post
       - *next
-      - *name
-      - *email
+      - fill: {role: textbox, name: Name, value: Noor Adeyemi}
+      - fill: {role: textbox, name: Email, value: noor@example.org}
       - *next
       - expect: {text: "Total: £144"}
       - expect: {text: First time on the wheel}
-      - expect: {text: imre@example.com}
+      - expect: {text: noor@example.org}
+      - *book
+      - expect: {request: {url: /api/bookings, body: {name: Noor Adeyemi, email: noor@example.org, post: true}}}
   - id: going-back
     penalty: 0.2
     journey:
