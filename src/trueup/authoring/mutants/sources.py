@@ -12,7 +12,7 @@ from trueup.tasks.task import Task
 SCRIPTS = (".js", ".mjs", ".jsx", ".ts", ".tsx", ".vue", ".svelte")
 PAGES = (".html", ".htm")
 _NOT_THE_PRODUCT = re.compile(
-    r"(^|/)(tests?|__tests__|vendor|dist)/|\.(test|spec|config|min|d)\.|(^|/)(package|tsconfig)"
+    r"(^|/)(tests?|__tests__|vendor|dist)/|\.(test|spec|config|min|d)\.|(^|/)(package(-lock)?|tsconfig)\.json"
 )
 _QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”')
 

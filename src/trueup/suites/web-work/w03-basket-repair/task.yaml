@@ -28,6 +28,9 @@ items:
       - press: Tab
       - expect: {<<: *borage, value: "20"}
       - expect: {label: Subtotal, text: £65.25}
+      - fill: {label: Quantity of Sweet pea, value: "0"}
+      - press: Tab
+      - expect: {label: Subtotal, text: £62.00}
       - fill: {label: Quantity of Sweet pea, value: "4"}
       - press: Tab
       - click: {role: button, name: Fewer Sweet pea}

@@ -63,6 +63,7 @@ items:
   - id: entries
     penalty: 0.2
     journey:
+      - expect: {text: Saltmarsh Log}
       - fill: {label: Species, value: "  "}
       - *log
       - expect: {text: Give a species and a count}
