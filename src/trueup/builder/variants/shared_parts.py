@@ -87,10 +87,20 @@ def _covers(model: Tag, other: Tag) -> bool:
         is_said = fuzz.ratio(one.text, twin.text) >= _SAME_WORDS and _figures(one) == _figures(twin)
         return is_said and (bool({one, twin} & current) or _is_alike(one, twin, "color"))
 
+    def is_misread(one: Tag, leaves: list[Tag], down: float) -> bool:
+        """A figure where the other shows a picture is a piece of that picture."""
+        area = _place(one).moved(0, down)
+        is_pictured = any(twin.tag == "img" and box_of(twin).intersection(area).area for twin in leaves)
+        return is_pictured and not _worded(one)
+
     ours, theirs = _shown(model), _shown(other)
     return all(
-        any(is_at(one, twin) and is_same(one, twin) for twin in theirs) for one in ours if _is_read(one)
-    ) and all(any(is_at(one, twin) and is_same(one, twin) for one in ours) for twin in theirs if _is_read(twin))
+        is_misread(one, theirs, b.y - a.y) or any(is_at(one, twin) and is_same(one, twin) for twin in theirs)
+        for one in filter(_is_read, ours)
+    ) and all(
+        is_misread(twin, ours, a.y - b.y) or any(is_at(one, twin) and is_same(one, twin) for one in ours)
+        for twin in filter(_is_read, theirs)
+    )
 
 
 def _place(leaf: Tag) -> Box:
