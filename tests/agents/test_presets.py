@@ -1,4 +1,4 @@
-"""Each preset against a script that prints what its program prints. No real one is ever started."""
+"""Each preset against a script that prints what its program prints. `tests/agent_programs` has the real ones."""
 
 import json
 import os
@@ -18,17 +18,20 @@ from trueup.agents.preset import load_preset, preset_names, providers
 from trueup.core.errors import InputError
 
 STEP = {"type": "step_finish", "part": {"cost": 0.125, "tokens": {"input": 400, "output": 100, "cache": {"read": 200}}}}
-CLAUDE = {"input_tokens": 100, "cache_creation_input_tokens": 300, "cache_read_input_tokens": 800, "output_tokens": 200}
+CLAUDE = {
+    "big": {"inputTokens": 60, "cacheCreationInputTokens": 300, "cacheReadInputTokens": 800, "outputTokens": 150},
+    "small": {"inputTokens": 40, "outputTokens": 50},
+}
 WORKS = {
     "claude-code": [
         {"type": "assistant", "message": {"content": "A rate limit banner.", "usage": {"input_tokens": 5}}},
-        {"type": "result", "is_error": False, "total_cost_usd": 0.25, "usage": CLAUDE},
+        {"type": "result", "is_error": False, "total_cost_usd": 0.25, "modelUsage": CLAUDE},
     ],
     "codex": [
         {"type": "turn.completed", "usage": {"input_tokens": 600, "cached_input_tokens": 9, "output_tokens": 100}}
     ]
     * 2,
-    "gemini": [{"type": "result", "status": "success", "stats": {"input_tokens": 1200, "output_tokens": 200}}],
+    "gemini": [{"type": "result", "status": "success", "stats": {"input_tokens": 1200, "total_tokens": 1400}}],
     "opencode": [STEP, STEP],
     "aider": [
         "litellm.RateLimitError: slow down",
@@ -100,7 +103,7 @@ def test_a_refused_login_or_a_spent_quota_is_never_scored(tmp_path, harness):
 
 @needs_bwrap
 def test_running_out_of_turns_is_the_agents_own_failure(tmp_path):
-    last = {"type": "result", "subtype": "error_max_turns", "is_error": True, "usage": CLAUDE}
+    last = {"type": "result", "subtype": "error_max_turns", "is_error": True, "modelUsage": CLAUDE}
     imitate(tmp_path, "claude-code", [WORKS["claude-code"][0], last], 1)
     _, trial, _ = attempt(tmp_path, "--agent", "claude-code")
     assert (trial["status"], trial["score"], trial["reason"]) == ("failed", 0.5, "exit status 1: error_max_turns")
@@ -144,10 +147,25 @@ def test_only_the_models_own_provider_is_granted(monkeypatch):
         monkeypatch.setenv(name, "made-up")
     monkeypatch.setenv("OPENAI_BASE_URL", "http://localhost:8000/v1")
     access = access_for(find_config("aider:openai/small"), load_preset("aider"))
-    assert (sorted(access.env), list(map(str, access.hosts))) == (
-        ["OPENAI_API_KEY", "OPENAI_BASE_URL"],
-        ["localhost:8000"],
-    )
+    [upstream] = access.upstreams
+    assert "ANTHROPIC_API_KEY" not in access.env and not access.hosts
+    assert (upstream.url, upstream.keys) == ("http://localhost:8000/v1", {access.env["OPENAI_API_KEY"]: "made-up"})
+
+
+@pytest.mark.parametrize("harness", preset_names())
+def test_a_program_holds_a_stand_in_unless_the_key_is_granted_by_name(monkeypatch, harness):
+    monkeypatch.setenv("ANTHROPIC_AUTH_TOKEN", "made-up-token")
+    config = find_config(f"{harness}:openai/small")
+    assert "made-up" not in str(access_for(config, load_preset(harness)).env)
+    named = config.model_copy(update={"env": ("ANTHROPIC_API_KEY", "OPENAI_API_KEY", "GEMINI_API_KEY")})
+    access = access_for(named, load_preset(harness))
+    assert "stand-in" not in str(access.env) and access.hosts and not access.upstreams
+
+
+@needs_bwrap
+def test_a_cost_of_nothing_is_unknown(tmp_path):
+    imitate(tmp_path, "opencode", [{**STEP, "part": {**STEP["part"], "cost": 0}}])
+    assert [attempt(tmp_path, "--agent", "opencode")[1][key] for key in ("input_tokens", "cost")] == [600, None]
 
 
 @pytest.fixture
@@ -177,7 +195,7 @@ def test_codex_gets_the_key_and_address_where_it_reads_them_or_else_the_login(tm
     monkeypatch.setenv("OPENAI_BASE_URL", "http://localhost:8000/v1")
     imitate(tmp_path, "codex", WORKS["codex"], then='echo "key=$CODEX_API_KEY"; cat ~/.codex/auth.json 2>/dev/null')
     assert attempt(tmp_path, "--agent", "codex")[2].startswith('key=[secret]\n{"type"')
-    assert "-c\nopenai_base_url=[secret]\n" in kept(tmp_path, "a.txt")
+    assert "-c\nopenai_base_url=http://127.0.0.1:" in kept(tmp_path, "a.txt")
     shutil.rmtree(tmp_path / "run")
     assert attempt(tmp_path, "--agent", "codex", "--login")[2].startswith('key=\n{"token": "[secret]"}')
 

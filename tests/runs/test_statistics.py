@@ -11,7 +11,7 @@ from scipy import optimize, stats
 from support.runs import run_of
 
 from trueup.runs import exports, intervals, statistics
-from trueup.runs.records import ItemResult, PairPreference
+from trueup.runs.records import AgentEntry, ItemResult, PairPreference
 from trueup.runs.summary import summary
 
 scores = st.lists(st.floats(0, 1), min_size=1, max_size=30)
@@ -109,3 +109,15 @@ def test_csv_is_safe_in_a_spreadsheet_and_parquet_holds_the_same_rows():
     parquet = pytest.importorskip("pyarrow.parquet")
     table = parquet.read_table(io.BytesIO(exports.as_parquet(run)))
     assert table.to_pylist() == exports.rows(run) and str(table.schema.field("input_tokens").type) == "int64"
+
+
+def test_an_unknown_cost_a_second_model_and_looking_are_never_passed_over():
+    agents = [AgentEntry(name=name, fingerprint="f", config={"look": name == "a"}) for name in "ab"]
+    run = run_of({"a": {"x": [1, 1, "error"]}, "b": {"x": [0]}}, agents=agents)
+    changes = ({"cost": 0.004, "models": ("big",)}, {"models": ("small", "big")}, {}, {})
+    run = replace(run, trials=tuple(one.model_copy(update=new) for one, new in zip(run.trials, changes, strict=True)))
+    found = summary(run)
+    rows = [(row["cost"], row["unpriced"], row["models"], row["look"]) for row in found["leaderboard"]]
+    assert rows == [(0.004, 1, ["big", "small"], True), (None, 1, [], False)]
+    assert [row["cost"] for row in csv.DictReader(exports.as_csv(run).splitlines())] == ["0.004", "", "", ""]
+    assert "a had a browser" in found["warnings"][0] and "different models: big, small" in found["warnings"][1]

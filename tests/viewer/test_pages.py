@@ -6,9 +6,14 @@ import pytest
 from playwright.sync_api import expect
 from support.viewer_site import go, live, state_of
 
+from trueup.agents.entrants import Entrant, find_config
+from trueup.agents.protocol import Attempt
+from trueup.agents.steps import Step, ToolUse
 from trueup.runs import exports
+from trueup.runs.records import Key
 from trueup.runs.store import load_run
 from trueup.runs.summary import summary
+from trueup.runs.trajectory import keep_trajectory
 
 SLOPPY = "trial?task=shop&agent=sloppy"
 
@@ -238,3 +243,25 @@ def test_blind_votes_are_stored_with_the_run_and_feed_the_ratings(page, tab):
     go(page, "leaderboard")
     ratings = [str(int(row["rating"] + 0.5)) for row in summary(run)["vote_ratings"]]
     expect(page.get_by_role("group", name="Ratings from blind votes").locator("strong")).to_have_text(ratings)
+
+
+def test_an_agents_steps_are_shown_with_the_one_that_failed_open(page, tab):
+    go(page, SLOPPY)
+    expect(page.get_by_role("group", name="What to read").get_by_role("button", name="Steps")).to_have_count(0)
+    picture = next((tab.run / "pictures").glob("*.png")).read_bytes()
+    tools = [
+        ToolUse("1", "Read", {"file": "design.png"}, "", [picture]),
+        ToolUse("2", "Bash", {"command": "cat <b>x</b>"}, "No such file", has_failed=True),
+        ToolUse("3", "Bash", {"command": "sleep 99"}),
+    ]
+    attempt = Attempt(steps=[Step(message="<i>Next</i>", tools=[tool]) for tool in tools])
+    keep_trajectory(
+        tab.run, Key("careful", "sale", 2), Entrant(find_config("codex"), None, {"version": "1"}), attempt, str
+    )
+    page.reload()
+    go(page, "trial?task=sale&agent=careful&repeat=2&tab=steps")
+    expect(page.locator(".agent-step > p")).to_have_text(["<i>Next</i>"] * 3)
+    expect(page.locator(".call[open]")).to_contain_text(["No such file", "The attempt ended before this did."])
+    expect(page.locator(".call-picture img")).not_to_have_js_property("naturalWidth", 0)
+    page.get_by_role("button", name="1 failed").click()
+    expect(page.locator("summary:focus code")).to_have_text("cat <b>x</b>")

@@ -55,6 +55,8 @@ class AgentConfig(BaseModel):
     """Folders that each hold a SKILL.md."""
     timeout: float = Field(default=1800, gt=0, le=7 * 86400)
     """Seconds for one attempt."""
+    look: bool = False
+    """Give an agent program a browser, and trueup's compare, audit and inspect."""
     env: Annotated[tuple[Annotated[str, AfterValidator(_variable)], ...], BeforeValidator(_listed)] = ()
     """NAME passes a variable on, and NAME=VALUE sets one."""
     login: bool = False
@@ -81,4 +83,5 @@ class AgentConfig(BaseModel):
         """What the fingerprint covers. `contents` has a hash for each skill, script or folder of pages."""
         facts = self.model_dump(mode="json", include=set(_IDENTITY))
         variables = sorted(entry for entry in self.env if "=" in entry)
+        facts |= {"look": True} if self.look else {}
         return facts | {"disabled_tools": sorted(self.disabled_tools), "env": variables, **contents}

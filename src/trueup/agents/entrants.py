@@ -21,6 +21,7 @@ from trueup.core.contract import digest
 from trueup.core.errors import InputError, nearest
 from trueup.core.version import VERSION
 from trueup.sandbox.confinement import isolation
+from trueup.sandbox.proxy import Host
 from trueup.storage.cache import cache_key
 from trueup.storage.files import read_bytes
 from trueup.storage.yaml_files import YamlFile
@@ -33,7 +34,7 @@ _TAKES = {
     "build": ("settings",),
     "model": ("model", "settings", "disabled_tools"),
     "submissions": ("model", "settings", "version"),
-    "command": ("command", "model", "settings", "version", "disabled_tools", "skills", *GRANTS),
+    "command": ("command", "model", "settings", "version", "disabled_tools", "skills", "look", *GRANTS),
 }
 _PRESETS_TAKE = _TAKES["command"][1:]
 _FREE_TEXT = ("command", "model", "settings", "env")
@@ -147,7 +148,10 @@ async def _open_program(config: AgentConfig, hide: Sequence[Path]) -> Entrant:
             raise InputError(f"{config.name} is pinned to {wanted}, and {found} is installed. Change either.")
     elif program.launch.script:
         contents["script"] = "sha256:" + cache_key(read_bytes(program.launch.script))
-    hosts = tuple(map(str, program.access.hosts))
+    if config.look:
+        await program.check_page_tools()
+    relayed = (Host.parse(upstream.url) for upstream in program.access.upstreams)
+    hosts = tuple(dict.fromkeys(map(str, (*program.access.hosts, *relayed))))
     return Entrant(config, program, config.identity(contents), hosts, sandbox, program.secrets)
 
 

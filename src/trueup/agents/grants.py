@@ -6,9 +6,11 @@ import ssl
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from secrets import token_hex
 
 from trueup.agents import secrets
 from trueup.agents.config import SECRET_NAME, AgentConfig
+from trueup.agents.model_relay import Upstream
 from trueup.agents.preset import Preset, providers
 from trueup.agents.secrets import Secrets
 from trueup.core.errors import InputError
@@ -26,6 +28,8 @@ class Access:
     secrets: Secrets
     address: str | None = None
     """The server that stands in for the provider's own."""
+    upstreams: tuple[Upstream, ...] = ()
+    """The providers that are reached through a relay. For their keys, `env` holds stand-ins."""
 
     def furnish(self, home: Path) -> list[Path]:
         """Copy credential files from the user's home into `home`, so that the agent cannot harm the originals.
@@ -40,11 +44,14 @@ class Access:
 
 
 def access_for(config: AgentConfig, preset: Preset) -> Access:
-    """Work out what an agent may access. A preset gets its API keys, or with `login` the user's saved login instead."""
+    """Work out what an agent may access. A preset gets its API keys, or with `login` the user's saved login instead.
+
+    Where a relay can hold a key, the program gets a stand-in, unless the user has granted that key by name.
+    """
     written = dict(entry.split("=", 1) for entry in config.env if "=" in entry)
-    given, used = {**os.environ, **written}, [providers()[name] for name in _providers(config, preset)]
-    keys = [*preset.env, *(provider.key for provider in used)]
-    optional = [*(() if config.login else keys), *(name for provider in used for name in provider.addresses)]
+    given, used = {**os.environ, **written}, {name: providers()[name] for name in _providers(config, preset)}
+    keys = [*preset.env, *(provider.key for provider in used.values())]
+    optional = [*(() if config.login else keys), *(name for provider in used.values() for name in provider.addresses)]
     passed = {name: os.environ[name] for name in optional if os.environ.get(name, "").strip()}
     for name in (entry for entry in config.env if "=" not in entry):
         if name not in os.environ:
@@ -56,15 +63,24 @@ def access_for(config: AgentConfig, preset: Preset) -> Access:
     has_key = any(SECRET_NAME.search(name) and value for name, value in env.items())
     if preset.providers and not (has_key or files or config.hosts):
         raise InputError(_how_to_log_in(config, preset, keys))
-    hosts, address = [*(preset.hosts if files else ()), *config.hosts], None
-    for provider in used:
-        addresses = [given[name] for name in provider.addresses if given.get(name)]
-        hosts, address = [*hosts, *(addresses or [provider.host])], next(iter(addresses), address)
+    hosts, address, upstreams = [*(preset.hosts if files else ()), *config.hosts], None, []
+    for name, provider in used.items():
+        addresses = [given[variable] for variable in provider.addresses if given.get(variable)]
+        held = [key for key in (provider.key, *preset.env) if env.get(key)]
+        if held and name in preset.relayed and not any(key in config.env for key in held):
+            stand_ins = {key: f"stand-in-{token_hex(16)}" for key in held}
+            real = {stand_ins[key]: env[key].strip() for key in held}
+            upstreams.append(Upstream(_url(next(iter(addresses), preset.relayed[name])), provider.addresses, real))
+            env |= stand_ins
+        else:
+            hosts, address = [*hosts, *(addresses or [provider.host])], next(iter(addresses), address)
     found = secrets.in_variables(passed) | secrets.in_variables(written, are_written=True)
     found |= secrets.keys_in("\n".join(own_network().values()))
     for file in files:
         found |= secrets.in_credential_file(decode(read_bytes(file)))
-    return Access(env, tuple(dict.fromkeys(files)), tuple(dict.fromkeys(map(Host.parse, hosts))), found, address)
+    found |= Secrets(frozenset(stand_in for upstream in upstreams for stand_in in upstream.keys))
+    allowed = tuple(dict.fromkeys(map(Host.parse, hosts)))
+    return Access(env, tuple(dict.fromkeys(files)), allowed, found, address, tuple(upstreams))
 
 
 def certificates() -> tuple[list[Path], dict[str, str]]:
@@ -79,6 +95,12 @@ def certificates() -> tuple[list[Path], dict[str, str]]:
 def own_network() -> dict[str, str]:
     """The user's network variables, which a program needs when there is no sandbox and so no proxy of trueup's."""
     return {name: value for name, value in os.environ.items() if _NETWORK_SETTINGS.fullmatch(name)}
+
+
+def _url(address: str) -> str:
+    if not re.match(r"https?://", address.strip()):
+        raise InputError("The address of a model's server starts with http:// or https://. Correct its variable.")
+    return address.strip()
 
 
 def _login_files(config: AgentConfig, preset: Preset) -> list[Path]:

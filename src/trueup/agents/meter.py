@@ -6,11 +6,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from trueup.agents.logs.events import LARGEST_COUNT
 from trueup.agents.preset import Preset
 
 _FIELDS = ("input_tokens", "output_tokens", "cost")
 _LONGEST_LINE = 2**22
-_LARGEST_COUNT = 1e12
 _EVENT = re.compile(rb'(?m)^\{[^\n]*"type"[^\n]*')
 _OUTAGE = re.compile(
     r"(?i)rate[ _-]?limit|too many requests|quota|resource_exhausted|usage limit|hit your limit|credit balance"
@@ -56,14 +56,17 @@ class OutputMeter:
                 self.failure, self.totals = "", {} if usage.last else self.totals
                 for name in _FIELDS:
                     for path in getattr(usage, name):
-                        self._add({name: _at(event, path)})
+                        for count in _at(event, path.lstrip("-")):
+                            self._add({name: count}, -1 if path.startswith("-") else 1)
+                if any(value in _at(event, path) for path, value in usage.guessed.items()):
+                    self.totals.pop("cost", None)
             if _matches(event, failure):
                 self.failure = _words(event.get("error") or event.get("result") or event.get("subtype")) or "an error"
 
-    def _add(self, counts: Mapping[str, Any]) -> None:
+    def _add(self, counts: Mapping[str, Any], sign: int = 1) -> None:
         for name, count in counts.items():
-            if type(count) in (int, float) and 0 <= count < _LARGEST_COUNT:
-                self.totals[name] = self.totals.get(name, 0) + count
+            if type(count) in (int, float) and 0 <= count < LARGEST_COUNT:
+                self.totals[name] = max(0, self.totals.get(name, 0) + sign * count)
 
 
 def outage_in(text: str) -> str | None:
@@ -75,10 +78,11 @@ def _matches(event: dict[str, Any], wanted: Mapping[str, Any] | None) -> bool:
     return bool(wanted) and all(event.get(key) == value for key, value in (wanted or {}).items())
 
 
-def _at(value: Any, path: str) -> Any:
+def _at(value: Any, path: str) -> list[Any]:
+    found = [value]
     for key in path.split("."):
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
+        found = [one[name] for one in found if isinstance(one, dict) for name in one if key in (name, "*")]
+    return found
 
 
 def _words(value: Any) -> str:

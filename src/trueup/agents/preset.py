@@ -24,15 +24,28 @@ class _Model(BaseModel):
 
 
 class UsageFields(_Model):
-    """Either JSON lines that match `event`, with the fields to add up, or text that matches `line`."""
+    """Either JSON lines that match `event`, with the fields to add up, or text that matches `line`.
+
+    In a field's path, `*` stands for every key, and a leading `-` subtracts.
+    """
 
     event: dict[str, str] | None = None
     input_tokens: Words = ()
     output_tokens: Words = ()
     cost: Words = ()
+    guessed: dict[str, str] = {}
+    """Fields, and the value by which each says that the cost is a guess."""
     last: bool = False
     """The last event holds the totals."""
     line: str | None = None
+
+
+class Log(_Model):
+    """Where a program records its steps."""
+
+    format: Literal["aider", "claude-code", "codex", "gemini", "opencode"]
+    files: Words = ()
+    """Patterns that start with home/ or workspace/. With none, the log is its standard output."""
 
 
 class ToolFile(_Model):
@@ -67,12 +80,17 @@ class Preset(_Model):
     web_tools: Words = ()
     """Always off: they run at the provider, and so would reach the web past the sandbox."""
     edit: Words = ()
+    anchor: str | None = None
+    """An empty file at the top of the workspace, handed over with those to edit."""
     show: Words = ()
     prompt: Words = ()
     """With none, the instruction goes to standard input."""
     skills: str | None = None
     variables: dict[str, str] = {}
+    """In a value, {home} is the program's home folder."""
     providers: Words = ()
+    relayed: dict[str, str] = {}
+    """The providers that it can reach through trueup's relay, each with the address that it would use by itself."""
     env: Words = ()
     """Further keys, which are passed on if they are set."""
     key_aliases: dict[str, str] = {}
@@ -86,12 +104,16 @@ class Preset(_Model):
     hosts: Words = ()
     """What a saved login needs to reach."""
     usage: UsageFields
+    log: Log | None = None
+    interrupt: bool = False
+    """It reports its totals on Ctrl-C, and so gets that when its time is up."""
     failure: dict[str, str | bool] | None = None
     failure_line: str | None = None
 
     def identity(self) -> dict[str, Any]:
         """What the fingerprint covers. How a key reaches the program does not change what it does."""
-        return self.model_dump(mode="json", exclude_defaults=True, exclude={"key_aliases", "key_settings", "address"})
+        apart = {"key_aliases", "key_settings", "address", "relayed", "log", "interrupt"}
+        return self.model_dump(mode="json", exclude_defaults=True, exclude=apart)
 
     def tools_off(self, config: AgentConfig) -> list[str]:
         return list(dict.fromkeys((*self.web_tools, *config.disabled_tools)))
@@ -109,7 +131,7 @@ class Preset(_Model):
         tools = self.tools_off(config)
         for tool in tools if "{tool}" in "".join(self.disable) else tools[:1]:
             words += _filled(self.disable, tool=tool, tools=",".join(tools))
-        for form, files in ((self.edit, edit), (self.show, show)):
+        for form, files in ((self.edit, [*edit, *filter(None, [self.anchor])]), (self.show, show)):
             words += [word for file in (files if form else ()) for word in _filled(form, file=file)]
         fits = len(prompt.encode()) <= _LONGEST_PROMPT and "\0" not in prompt
         return [*words, *_filled(self.prompt, prompt=prompt if fits else "Read instruction.md, and do what it asks.")]

@@ -1,5 +1,6 @@
 """An agent that is a program: a preset, or any shell line. It runs in the sandbox."""
 
+import asyncio
 import contextlib
 import json
 import os
@@ -11,32 +12,34 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from trueup.agents import page_tools
 from trueup.agents.config import AgentConfig
+from trueup.agents.endings import FLOOD_BYTES, attempt_from, last_words, outage_of
 from trueup.agents.grants import access_for, certificates, own_network
 from trueup.agents.installation import Launch, find_command, find_program, missing_script, paths_to_hide
-from trueup.agents.meter import OutputMeter, outage_in
+from trueup.agents.logs.reading import read_steps, transcript_of
+from trueup.agents.meter import OutputMeter
+from trueup.agents.model_calls import ModelCall
+from trueup.agents.model_relay import ModelRelay, model_relay
 from trueup.agents.preset import COMMAND, load_preset
 from trueup.agents.protocol import Assignment, Attempt, Outage
 from trueup.agents.secrets import keys_in, random_words_in
+from trueup.agents.spending import with_spending
 from trueup.core.errors import InputError, SystemFailure
 from trueup.sandbox import safe_copy
 from trueup.sandbox.confinement import Grants, isolation
 from trueup.sandbox.disk import watching
-from trueup.sandbox.process import Finished, check_sandbox, run_confined
+from trueup.sandbox.process import check_sandbox, run_confined
 from trueup.sandbox.proxy import PYTHON, Gateway, gateway
 from trueup.storage.files import write_whole
 from trueup.tasks.task import Task
 from trueup.tasks.workspace import answer_state
 
-FLOOD_BYTES = 256_000_000
-TRY_AGAIN = 75
-"""EX_TEMPFAIL, the exit status by which a command says that the fault is not its own."""
-
 _KEPT_BYTES = 2_000_000
-_CANNOT_START = (126, 127)
-_LAST_LINES = 5
 _VERSION_SECONDS = 120
-_READABLE = (".md", ".txt", ".json", ".csv", ".png", ".jpg", ".jpeg", ".html", ".css", ".js", ".jsx", ".ts", ".tsx")
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".pdf")
+"""What a model can be sent besides text."""
+_SNIFFED_BYTES = 8000  # As git does, a file is taken for text if its start has no zero byte.
 
 
 class Program:
@@ -49,7 +52,8 @@ class Program:
         self.skills = [config.path(name) for name in config.skills]
         self._refuse_what_cannot_be_done()
         self._read = [*self.launch.read, *map(config.path, config.read)]
-        python = PYTHON if self.access.hosts else ()
+        self._read += page_tools.needed_paths() if config.look else []
+        python = PYTHON if self.access.hosts or self.access.upstreams else ()
         self._hide = paths_to_hide([*self._read, *python, *self.access.credentials], hide)
 
     async def version(self) -> str:
@@ -62,7 +66,7 @@ class Program:
                 return found[0]
             await check_sandbox(grants)
         raise SystemFailure(
-            f"`{self.preset.program} --version` fails in the sandbox: {_last_words(done) or 'it printed nothing'}\n"
+            f"`{self.preset.program} --version` fails in the sandbox: {last_words(done) or 'it printed nothing'}\n"
             "Grant the folder that it is installed in with --read."
         )
 
@@ -78,32 +82,69 @@ class Program:
             path = self.config.path(script)
             raise InputError(f"The agent {self.config.name} runs {script}, and {path} does not exist. Check the path.")
 
+    async def check_page_tools(self) -> None:
+        """Refuse `look` before the run if the tools do not start in the sandbox."""
+        with tempfile.TemporaryDirectory(prefix="trueup-") as name:
+            commands = page_tools.write_commands(Path(name).resolve())
+            grants = Grants(commands, self._read, hide=self._hide, programs=[commands])
+            line = "trueup audit --help >/dev/null && chromium --version"
+            done = await run_confined(line, grants, seconds=_VERSION_SECONDS, cap_memory=False)
+        if done.status != 0:
+            raise SystemFailure(f"The tools of --look do not start in the sandbox: {last_words(done)}")
+
     async def attempt(self, assignment: Assignment) -> Attempt:
         meter, before = OutputMeter(self.preset), answer_state(assignment.workspace, assignment.answer)
-        line, stdin = self._command(assignment)
-        async with self._sandbox(assignment) as (grants, gate), watching(assignment.workspace.parent) as disk:
-            done = await run_confined(
-                gate.wrap(line) if gate else line,
-                grants,
-                seconds=self.config.timeout,
-                stdin=stdin.encode(),
-                most_bytes=_KEPT_BYTES,
-                flood_bytes=FLOOD_BYTES,
-                listen=meter.feed,
-                cap_memory=False,  # Bun and the JVM reserve far more than they use.
-                stop=disk.stop,
-            )
+        room, is_preset, calls = assignment.workspace.parent, self.preset is not COMMAND, list[ModelCall]()
+        if self.config.look:
+            assignment = replace(assignment, instruction=assignment.instruction + page_tools.NOTICE)
+            write_whole(assignment.workspace / "instruction.md", assignment.instruction)
+        async with contextlib.AsyncExitStack() as stack:
+            relays = [await stack.enter_async_context(model_relay(one, calls)) for one in self.access.upstreams]
+            grants, gate = await stack.enter_async_context(self._sandbox(assignment, relays))
+            printed = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+            line, stdin = self._command(assignment, relays[0].address if relays else self.access.address)
+
+            def listen(chunk: bytes) -> None:
+                meter.feed(chunk)
+                printed.write(chunk if is_preset else b"")
+
+            async with watching(room) as disk:
+                done = await run_confined(
+                    gate.wrap(line) if gate else line,
+                    grants,
+                    seconds=self.config.timeout,
+                    stdin=stdin.encode(),
+                    most_bytes=_KEPT_BYTES,
+                    flood_bytes=FLOOD_BYTES,
+                    listen=listen,
+                    cap_memory=False,  # Bun and the JVM reserve far more than they use.
+                    stop=disk.stop,
+                    interrupt=self.preset.interrupt,
+                )
             if done.status:
                 await check_sandbox(grants)
+            stdout = await asyncio.to_thread(transcript_of, printed, _KEPT_BYTES) if is_preset else done.stdout
+            steps = await asyncio.to_thread(read_steps, self.preset.log, room, printed) if self.preset.log else []
         meter.feed(b"\n")
         # Before any line is cut short for a message, which would leave a part of a key that no longer matches.
-        done = replace(done, stdout=self.secrets.strike(done.stdout), stderr=self.secrets.strike(done.stderr))
+        done = replace(done, stdout=self.secrets.strike(stdout), stderr=self.secrets.strike(done.stderr))
         meter.failure = self.secrets.strike(meter.failure)
-        is_untouched = answer_state(assignment.workspace, assignment.answer) == before
-        attempt = self._told(done, meter, gate)
+        if is_preset and not meter.totals.get("cost"):  # Programs give 0 for a model whose price they do not know.
+            meter.totals.pop("cost", None)
+        attempt = attempt_from(done, meter, gate, self.config.timeout)
+        attempt = with_spending(replace(attempt, prompt=assignment.instruction, steps=steps), calls, meter.totals)
         if disk.is_flooded:
             return replace(attempt, ending="flooded", reason=f"it wrote over {disk.most_bytes / 1e6:,g} MB")
-        if cause := self._outage(done, meter, gate, is_untouched):
+        unreachable = ", ".join(sorted(gate.unreachable)) if gate else ""
+        troubles = [unreachable and f"{unreachable} could not be reached", *(relay.trouble for relay in relays)]
+        if cause := outage_of(
+            done,
+            meter,
+            next(filter(None, troubles), None),
+            is_preset=is_preset,
+            is_untouched=answer_state(assignment.workspace, assignment.answer) == before,
+            has_spent=bool(attempt.input_tokens or attempt.output_tokens),
+        ):
             raise Outage(cause, attempt)
         return attempt
 
@@ -124,22 +165,25 @@ class Program:
         for path in (path for path in map(config.path, config.read) if not path.exists()):
             raise InputError(f"{path} does not exist, so the agent {config.name} cannot be granted it.")
 
-    def _command(self, assignment: Assignment) -> tuple[str | list[str], str]:
+    def _command(self, assignment: Assignment, address: str | None) -> tuple[str | list[str], str]:
         if self.preset is COMMAND:
             return self.launch.line, assignment.instruction
         answer = assignment.task.spec.answer
-        names = [name for name, _ in safe_copy.files_in(assignment.workspace) if name.endswith(_READABLE)]
+        names = [name for name, file in safe_copy.files_in(assignment.workspace) if _is_readable(file)]
         show = [name for name in names if name.startswith("input/")]
         page = [Path(answer.folder, answer.page).as_posix()] if answer.page else []
         edit = sorted({*names, *page} - {*show, "instruction.md"})
-        words = self.preset.words(self.config, assignment.instruction, edit, show, self.access.address)
+        words = self.preset.words(self.config, assignment.instruction, edit, show, address)
         return [*shlex.split(self.launch.line), *words], "" if self.preset.prompt else assignment.instruction
 
     @contextlib.asynccontextmanager
-    async def _sandbox(self, assignment: Assignment) -> AsyncIterator[tuple[Grants, Gateway | None]]:
+    async def _sandbox(
+        self, assignment: Assignment, relays: Sequence[ModelRelay]
+    ) -> AsyncIterator[tuple[Grants, Gateway | None]]:
         config, home = self.config, assignment.workspace.with_name("home")
         shutil.rmtree(home, ignore_errors=True)
         home.mkdir(mode=0o700)
+        (home / "tmp").mkdir()
         read = [*self._read, *self.access.furnish(home), *filter(None, [assignment.packages])]
         for skill in self.skills:
             safe_copy.copy_folder(skill, home / (self.preset.skills or "") / skill.name)
@@ -154,59 +198,26 @@ class Program:
             "TRUEUP_ANSWER": assignment.task.spec.answer.folder,
             "TRUEUP_CONFIG": json.dumps(config.model_dump(include={"name", "model", "settings", "disabled_tools"})),
         }
-        grants = Grants(assignment.workspace, read, [home], self._hide, told | self.access.env, self.launch.programs)
+        env = told | self.access.env | {name: relay.address for relay in relays for name in relay.upstream.variables}
+        env |= {name: env[name].replace("{home}", str(home)) for name in self.preset.variables}
+        tools = [page_tools.write_commands(home / ".local" / "bin")] if config.look else []
+        grants = Grants(assignment.workspace, read, [home], self._hide, env, [*tools, *self.launch.programs])
         if isolation() == "none":
             yield replace(grants, env={**own_network(), **grants.env}), None
             return
         grants = replace(grants, stand_ins=_system_files(home))
-        if not self.access.hosts:
+        hosts = [*self.access.hosts, *(relay.host for relay in relays)]
+        if not hosts:
             yield grants, None
             return
         files, variables = certificates()
-        async with gateway(self.access.hosts) as gate:
+        async with gateway(hosts) as gate:
             yield replace(grants, read=[*read, *files, *gate.read], env={**variables, **grants.env}), gate
 
-    def _told(self, done: Finished, meter: OutputMeter, gate: Gateway | None) -> Attempt:
-        refused = ", ".join(sorted(gate.refused)) if gate else ""
-        notes = {"standard error": done.stderr, "hosts that were refused": refused and f"{refused}\n"}
-        transcript = done.stdout + "".join(f"\n--- {name} ---\n{text}" for name, text in notes.items() if text)
-        inputs, outputs = (meter.totals.get(name) for name in ("input_tokens", "output_tokens"))
-        attempt = Attempt(
-            transcript,
-            input_tokens=None if inputs is None else round(inputs),
-            output_tokens=None if outputs is None else round(outputs),
-            cost=meter.totals.get("cost"),
-        )
-        if done.flooded:
-            return replace(attempt, ending="flooded", reason=f"it printed over {FLOOD_BYTES / 1e6:g} MB")
-        if done.status is None:
-            return replace(attempt, ending="timeout", reason=f"it was still running after {self.config.timeout:g} s")
-        if done.status or meter.failure:
-            cause = meter.failure[:300] or _last_words(done)
-            return replace(attempt, ending="failed", reason=f"exit status {done.status}{': ' * bool(cause)}{cause}")
-        return attempt
 
-    def _outage(self, done: Finished, meter: OutputMeter, gate: Gateway | None, is_untouched: bool) -> str | None:
-        if done.flooded or (done.status == 0 and not meter.failure) or (done.status is None and not is_untouched):
-            return None
-        if done.status == TRY_AGAIN:
-            return f"it asked to be tried again: {_last_words(done) or f'exit status {TRY_AGAIN}'}"
-        if done.status in _CANNOT_START and is_untouched:
-            return f"it could not start: {_last_words(done)}. The sandbox shows only what --read grants"
-        if gate and gate.unreachable:
-            return f"{', '.join(sorted(gate.unreachable))} could not be reached"
-        # A preset's standard output is the model's own talk, which may well be about quotas.
-        streams = (done.stdout, done.stderr) if self.preset is COMMAND and done.status else (done.stderr,)
-        said = [line for text in streams for line in text[-20_000:].strip().splitlines()[-_LAST_LINES:]]
-        if cause := outage_in("\n".join([*said, meter.failure])):
-            return f"its model refused or was out of reach: {cause}"
-        if self.preset is not COMMAND and done.status and is_untouched and not any(meter.totals.values()):
-            return f"it stopped before its model answered: {meter.failure[:300] or _last_words(done)}"
-        return None
-
-
-def _last_words(done: Finished) -> str:
-    return (done.log[-2000:].splitlines() or [""])[-1].strip()[:300]
+def _is_readable(file: Path) -> bool:
+    with file.open("rb") as opened:
+        return file.suffix.lower() in _PICTURES or b"\0" not in opened.read(_SNIFFED_BYTES)
 
 
 def _system_files(home: Path) -> dict[str, Path]:

@@ -1,9 +1,11 @@
 """The Agent protocol, with the Assignment that an agent is given and the Attempt that it returns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
 
+from trueup.agents.steps import Step
 from trueup.core.errors import SystemFailure
 from trueup.tasks.task import Task
 
@@ -36,7 +38,12 @@ class Attempt:
     input_tokens: int | None = None
     output_tokens: int | None = None
     cost: float | None = None
-    """In US dollars."""
+    """In US dollars. None if it is unknown."""
+    models: tuple[str, ...] = ()
+    """Those that answered, the most used first."""
+    prompt: str = ""
+    """What the agent was asked, if it has steps."""
+    steps: Sequence[Step] = ()
 
 
 class Outage(SystemFailure):

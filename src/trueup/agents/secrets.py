@@ -18,6 +18,7 @@ SHORTEST_KEY = 4  # Characters. A shorter value is in every page by chance.
 SHORTEST_VALUE = 6  # Where no name says that it is a key: "dark", "3000" and "en-US" are settings.
 SHORTEST_INSIDE_WORD = 12  # A shorter value is struck only as a whole word, so that "admin1" spares "admin10".
 SHORTEST_ENCODED = 7  # Of base64 or hex: 42 bits of base64 do not occur by chance in an embedded picture.
+PIECE = 12  # Programs cut long output anywhere. Pieces of a key that are this long are struck outside answers.
 COMMON_WORDS = re.compile(
     r"(?i)true|false|none|null|default|enabled|disabled|debug|verbose|warning|test(ing)?|staging|production"
     r"|development|local(host)?|password|placeholder|required|example|secret|token|bearer|basic|empty"
@@ -81,7 +82,10 @@ class Secrets:
 
     @cached_property
     def _text_patterns(self) -> list[re.Pattern[bytes]]:
-        return [*self._answer_patterns, *(pattern for value in self.labels for pattern in _patterns(value))]
+        keys = [value.encode() for value in self.values if _TOKEN.fullmatch(value) and _RANDOM.search(value)]
+        pieces = [key[at : at + PIECE] for key in keys for at in (*range(0, len(key) - PIECE, 4), len(key) - PIECE)]
+        cut = [re.compile(b"(?:%s)+" % b"|".join(map(re.escape, pieces)))] if pieces else []
+        return [*self._answer_patterns, *cut, *(pattern for value in self.labels for pattern in _patterns(value))]
 
 
 def in_variables(variables: Mapping[str, str], *, are_written: bool = False) -> Secrets:

@@ -55,7 +55,7 @@ class ProgressPrinter:
         self._count += 1
         self._running.pop(trial.key, None)
         status = "" if trial.status == "done" else f"  {trial.status}" + (f": {trial.reason}" if trial.reason else "")
-        cost = f"  ${trial.cost:.2f}" if trial.cost else ""
+        cost = f"  {_money(trial.cost)}" if trial.cost else ""
         place, seconds = (
             f"{self._count:>{len(str(self._total))}}/{self._total}",
             trial.agent_seconds + trial.grade_seconds,
@@ -113,6 +113,7 @@ def _plan_lines(plan: Plan) -> list[str]:
     for one in wanted.entrants:
         if one.sandbox:
             reach = "any host" if one.sandbox == "none" else ", ".join(one.hosts) or "no network"
+            reach += ", with --look" if one.config.look else ""
             lines.append(f"  {one.config.name}: sandbox {one.sandbox}, {reach}, {one.config.timeout:g} s a trial")
     if plan.judged_items:
         fate = f"go to {wanted.judge.name}" if wanted.judge else "will be skipped; add --judge to decide them"
@@ -124,13 +125,14 @@ def _plan_lines(plan: Plan) -> list[str]:
 def _standing(row: dict[str, Any]) -> list[str]:
     notes = [f"{count} {status}" for status, count in row["statuses"].items() if status != "done"]
     notes += [f"{row[key]} {key}" for key in ("missing", "incomplete") if row[key]]
+    notes += ["with --look"] if row["look"] else []
     return [
         row["agent"],
         _figure(row["mean"]),
         _span(row["interval"], ".3f"),
         str(row["trials"]),
         "-" if row["seconds"] is None else f"{row['seconds']:.1f}",
-        "-" if row["cost"] is None else f"${row['cost']:.2f}",
+        "-" if row["cost"] is None else ("at least " if row["unpriced"] else "") + _money(row["cost"]),
         "provisional: " * row["provisional"] + ", ".join(notes),
     ]
 
@@ -145,6 +147,10 @@ def _table(header: list[str], rows: list[list[str]]) -> None:
     for row in (header, *rows):
         cells = zip(row, widths, header, strict=True)
         say("  ".join(c.rjust(w) if i and title else c.ljust(w) for i, (c, w, title) in enumerate(cells)).rstrip())
+
+
+def _money(cost: float) -> str:
+    return f"${cost:.4f}" if 0 < cost < 0.01 else f"${cost:.2f}"
 
 
 def _figure(score: float | None) -> str:

@@ -1,4 +1,4 @@
-"""What calls cost, by the price list that comes with pydantic-ai. Nothing is fetched."""
+"""What calls cost, by the price list of genai-prices. Nothing is fetched."""
 
 import contextlib
 from typing import Any

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from trueup.core.extras import require
-from trueup.runs.records import Trial
+from trueup.runs.records import AgentEntry, Trial
 from trueup.runs.store import StoredRun
 from trueup.runs.summary import summary
 from trueup.storage.spreadsheet import to_csv
@@ -19,7 +19,8 @@ _COLUMNS = {
     **dict.fromkeys(("input_tokens", "output_tokens"), "int64"),
     **dict.fromkeys(("cost", "judge_cost", "agent_seconds", "grade_seconds"), "float64"),
     **dict.fromkeys(("prompt_bytes", "transcript_bytes", "answer_bytes", "answer_files"), "int64"),
-    **dict.fromkeys(("tags", "fingerprint", "contract", "rules"), "string"),
+    **dict.fromkeys(("tags", "fingerprint", "contract", "rules", "version", "models"), "string"),
+    "look": "bool",
 }
 """With their Arrow types. After these come `figure.NAME`, `measure.CHECK` and `item.ID`, all numbers."""
 
@@ -27,8 +28,8 @@ _COLUMNS = {
 def rows(run: StoredRun) -> list[dict[str, Any]]:
     """One row for each trial. A row has only the figures, measures and items of its own task."""
     tags = {task.id: " ".join(task.tags) for task in run.manifest.tasks}
-    prints = {agent.name: agent.fingerprint for agent in run.manifest.agents}
-    return [_row(trial, tags[trial.task], prints[trial.agent]) for trial in run.trials]
+    agents = {agent.name: agent for agent in run.manifest.agents}
+    return [_row(trial, tags[trial.task], agents[trial.agent]) for trial in run.trials]
 
 
 def as_csv(run: StoredRun) -> str:
@@ -58,7 +59,7 @@ def _header(table: list[dict[str, Any]]) -> list[str]:
     return [*_COLUMNS, *sorted(extra, key=lambda name: (name.startswith("item."), name))]
 
 
-def _row(trial: Trial, tags: str, fingerprint: str) -> dict[str, Any]:
+def _row(trial: Trial, tags: str, agent: AgentEntry) -> dict[str, Any]:
     statuses = [item.status for item in trial.items]
     lowest, highest = trial.range or (None, None)
     known = {
@@ -71,7 +72,10 @@ def _row(trial: Trial, tags: str, fingerprint: str) -> dict[str, Any]:
         "failed": statuses.count("fail"),
         "skipped": statuses.count("skipped"),
         "tags": tags,
-        "fingerprint": fingerprint,
+        "fingerprint": agent.fingerprint,
+        "version": agent.config.get("version"),
+        "models": " ".join(trial.models) or None,
+        "look": agent.can_look,
     }
     return {
         **{name: known[name] for name in _COLUMNS},

@@ -68,6 +68,11 @@ class AgentEntry(Record):
     """What confined it: bwrap, launcher or none. Null if it runs no program."""
 
     @property
+    def can_look(self) -> bool:
+        """Whether it had a browser, and trueup's compare, audit and inspect."""
+        return self.config.get("look") is True
+
+    @property
     def is_solution(self) -> bool:
         """Whether this is the `solution` agent, whose answers are the tasks' hidden material."""
         return self.config.get("harness") == "solution"
@@ -142,6 +147,9 @@ class AttemptRecord(Record):
     input_tokens: int | None = None
     output_tokens: int | None = None
     cost: float | None = None
+    """In US dollars. Null if it is unknown."""
+    models: tuple[str, ...] = ()
+    """Those that answered, the most used first."""
     agent_seconds: float = 0
     prompt_bytes: int = 0
     transcript_bytes: int = 0

@@ -38,6 +38,12 @@ class Standing:
     output_tokens: int | None
     cost: float | None
     """The sum over all trials, as are the tokens. Null if the agent reports none."""
+    unpriced: int
+    """Trials whose cost is unknown. If there are any, `cost` is only a lower bound."""
+    models: list[str]
+    """The model that did most of the work in each trial, the most frequent first."""
+    look: bool
+    """Whether it had a browser, and trueup's compare, audit and inspect."""
     seconds: float | None
     """The agent's mean time for a trial."""
 
@@ -201,5 +207,8 @@ def _standing(run: StoredRun, agent: str, trials: list[Trial]) -> Standing:
         input_tokens=sum(inputs) if inputs else None,
         output_tokens=sum(outputs) if outputs else None,
         cost=round(math.fsum(costs), 6) if costs else None,
+        unpriced=sum(trial.cost is None and (trial.status != "error" or bool(trial.input_tokens)) for trial in trials),
+        models=[name for name, _ in Counter(trial.models[0] for trial in trials if trial.models).most_common()],
+        look=any(entry.can_look for entry in run.manifest.agents if entry.name == agent),
         seconds=round(fmean(trial.agent_seconds for trial in trials), 3) if trials else None,
     )

@@ -63,6 +63,13 @@ def warnings(run: StoredRun) -> Iterator[str]:
         yield f"Damaged, and left out: {damaged}. Run the same command to redo that."
     if unconfined := [agent.name for agent in manifest.agents if agent.sandbox == "none"]:
         yield f"With no sandbox, {first_few(unconfined)} could read the tasks' hidden files."
+    looking = [agent.name for agent in manifest.agents if agent.can_look]
+    if looking and (blind := [agent.name for agent in manifest.agents if not agent.can_look]):
+        yield f"With --look, {first_few(looking)} had a browser and trueup's tools, and {first_few(blind)} did not."
+    for agent in manifest.agents:
+        models = sorted({trial.models[0] for trial in run.trials if trial.agent == agent.name and trial.models})
+        if len(models) > 1:
+            yield f"The trials of {agent.name} were mostly answered by different models: {first_few(models)}."
     if manifest.judge and not manifest.judge.admitted:
         yield f"The judge {manifest.judge.name} has not passed `trueup judge admit`."
 

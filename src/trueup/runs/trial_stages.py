@@ -7,13 +7,12 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from trueup.agents.entrants import Entrant, runs_program
 from trueup.agents.protocol import Assignment, Attempt, Outage
-from trueup.agents.secrets import Secrets
 from trueup.core.capture import Capture
 from trueup.core.errors import InputError, SystemFailure
 from trueup.core.geometry import Viewport
@@ -29,6 +28,7 @@ from trueup.runs.store import (
     read_record,
     reference_file,
 )
+from trueup.runs.trajectory import keep_trajectory
 from trueup.sandbox import safe_copy
 from trueup.sandbox.dependencies import install
 from trueup.storage.files import read_text, write_whole
@@ -71,7 +71,7 @@ class TrialStages:
             await self._desks.popitem()[1].closing.aclose()
 
     async def attempt(self, key: Key) -> None:
-        """Run the agent, and store its answer, its transcript and `attempt.json`."""
+        """Run the agent, and store its answer, its transcript, its trajectory and `attempt.json`."""
         entrant = self._entrants[key.agent]
         async with self._grader(key.task) as grader, self._room() as room:
             task, workspace, has_tools = grader.task, room / "workspace", runs_program(entrant.config)
@@ -81,7 +81,11 @@ class TrialStages:
             packages = await asyncio.to_thread(install, task.dependencies) if has_tools and task.dependencies else None
             assignment = Assignment(task, workspace, instruction, key.repeat, packages)
             before, started = answer_state(workspace, assignment.answer), time.monotonic()
-            attempt, is_oversized = await _attempted(entrant, assignment)
+
+            def plain(text: str) -> str:
+                return entrant.secrets.strike(text).replace(str(room), "")
+
+            attempt, is_oversized = await _attempted(entrant, assignment, plain)
             seconds = time.monotonic() - started
             _check_room(room, attempt.reason)
             after = None if is_oversized else answer_state(workspace, assignment.answer)
@@ -92,6 +96,7 @@ class TrialStages:
                 input_tokens=attempt.input_tokens,
                 output_tokens=attempt.output_tokens,
                 cost=attempt.cost,
+                models=attempt.models,
                 agent_seconds=round(seconds, 3),
                 prompt_bytes=len(instruction.encode()),
             )
@@ -99,7 +104,7 @@ class TrialStages:
                 reason = f"its answer is too large, and counts as none. {how_to_raise('submission_mb')}"
                 effort = effort.model_copy(update={"status": "oversized", "reason": reason})
             answer = assignment.answer if after and is_own(workspace, assignment.answer) else None
-            await asyncio.to_thread(self._keep_attempt, effort, attempt.transcript, answer, entrant.secrets)
+            await asyncio.to_thread(self._keep_attempt, effort, attempt, answer, plain)
 
     async def grade(self, key: Key) -> Trial:
         """Grade the stored answer, and write `grade.json` and `trial.json`. A failure of trueup's changes no file."""
@@ -134,10 +139,14 @@ class TrialStages:
         write_whole(folder / TRIAL_FILE, trial.text())
         return trial
 
-    def _keep_attempt(self, effort: AttemptRecord, transcript: str, answer: Path | None, secrets: Secrets) -> None:
-        folder = self.run / effort.key.folder
+    def _keep_attempt(
+        self, effort: AttemptRecord, attempt: Attempt, answer: Path | None, plain: Callable[[str], str]
+    ) -> None:
+        folder, entrant, transcript = self.run / effort.key.folder, self._entrants[effort.agent], attempt.transcript
         shutil.rmtree(folder, ignore_errors=True)
-        files, size, changed = artifacts.keep_answer(answer, folder / "answer", secrets)
+        files, size, changed = artifacts.keep_answer(answer, folder / "answer", entrant.secrets)
+        if attempt.steps:
+            keep_trajectory(self.run, effort.key, entrant, attempt, plain)
         if changed:
             transcript += "\n--- files that a secret was struck from ---\n" + "".join(f"{name}\n" for name in changed)
         data = transcript.encode(errors="replace")
@@ -224,17 +233,16 @@ def _check_room(room: Path, complaint: str | None) -> None:
         raise SystemFailure(f"{room.parents[1]} cannot be written: {full}.")
 
 
-async def _attempted(entrant: Entrant, assignment: Assignment) -> tuple[Attempt, bool]:
+async def _attempted(entrant: Entrant, assignment: Assignment, plain: Callable[[str], str]) -> tuple[Attempt, bool]:
     """Run the agent.
 
-    Returns its attempt, without secrets or the workspace's path, and whether its answer was too large.
+    Returns its attempt, and whether its answer was too large. `plain` takes secrets and the workspace's path out of
+    all but the steps, which are cleaned as they are stored.
     """
 
-    def plain(text: str) -> str:
-        return entrant.secrets.strike(text).replace(str(assignment.workspace.parent), "")
-
     def cleaned(attempt: Attempt) -> Attempt:
-        return replace(attempt, transcript=plain(attempt.transcript), reason=attempt.reason and plain(attempt.reason))
+        reason, models = attempt.reason and plain(attempt.reason), tuple(map(plain, attempt.models))
+        return replace(attempt, transcript=plain(attempt.transcript), reason=reason, models=models)
 
     try:
         async with asyncio.timeout(entrant.config.timeout + _GRACE_SECONDS):

@@ -11,6 +11,8 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+import psutil
+
 from trueup.core.errors import SystemFailure
 from trueup.sandbox.confinement import Grants, confine, isolation
 from trueup.sandbox.memory import family_of, keep_within_budget, kill
@@ -20,6 +22,7 @@ _MEMORY_KB = 4 * 2**20
 _FILE_BLOCKS = 2**21
 """The largest file that a program may write: 1 GB, in the 512-byte blocks of `ulimit`."""
 _LAST_WORDS_SECONDS = 2
+_INTERRUPT_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class Finished:
         return "\n".join(part.strip() for part in (self.stdout, self.stderr) if part.strip())
 
 
-class _Bounded:
+class BoundedText:
     """Keeps the start and the end of a stream, which is where programs say what went wrong."""
 
     def __init__(self, most: int) -> None:
@@ -63,7 +66,7 @@ class _Listener(asyncio.SubprocessProtocol):
     """
 
     def __init__(self, most: int, flood: float, listen: Callable[[bytes], None] | None, over: asyncio.Event) -> None:
-        self.streams = {1: _Bounded(most), 2: _Bounded(most)}
+        self.streams = {1: BoundedText(most), 2: BoundedText(most)}
         self.over, self.closed = over, asyncio.Event()
         self.room, self._listen = flood, listen
 
@@ -97,12 +100,14 @@ async def run_confined(
     listen: Callable[[bytes], None] | None = None,
     cap_memory: bool = True,
     stop: asyncio.Event | None = None,
+    interrupt: bool = False,
 ) -> Finished:
     """Run a shell line, or a program with its arguments, with no network and nothing but its grants.
 
     Whatever it started is ended with it. A program that is not there gives status 127, as in a shell.
     `listen` gets all standard output as it comes, however little of it is kept. Setting `stop` ends its time early.
     Without `cap_memory` a process may reserve any amount, and only what all of them use is bounded.
+    With `interrupt`, a program whose time is up first gets Ctrl-C, and a moment to say what it has done.
     """
     listener = _Listener(most_bytes, flood_bytes, listen, stop or asyncio.Event())
     line, env = confine(_limited(command, cap_memory), grants)
@@ -126,6 +131,10 @@ async def run_confined(
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(listener.over.wait(), seconds)
         status = transport.get_returncode()
+        if interrupt and not listener.over.is_set():
+            _interrupt(transport.get_pid())
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(listener.over.wait(), _INTERRUPT_SECONDS)
     finally:
         budget.cancel()
         _end_tree(transport.get_pid(), running=transport.get_returncode() is None)
@@ -165,6 +174,13 @@ def _limited(command: str | Sequence[str], cap_memory: bool) -> list[str]:
     memory = f"ulimit -d {_MEMORY_KB}; " if cap_memory else ""
     caps = f"{{ {memory}ulimit -f {_FILE_BLOCKS}; ulimit -c 0; }} 2>/dev/null"
     return ["/bin/sh", "-c", f'{caps}; exec "$@"', "sh", *words]
+
+
+def _interrupt(pid: int) -> None:
+    for process in family_of(pid):
+        with contextlib.suppress(psutil.Error, ValueError):  # Windows has no such signal.
+            if process.name() != "bwrap":  # It would end the program at once.
+                process.send_signal(signal.SIGINT)
 
 
 def _end_tree(pid: int, *, running: bool) -> None:

@@ -138,12 +138,17 @@ async def _serve(gate: Gateway, client: _Stream) -> None:
     return None
 
 
+def own_proxy(name: str) -> str | None:
+    """The URL of the proxy through which the user reaches this host, if there is one."""
+    outer = None if name in _LOOPBACK or proxy_bypass(name) else getproxies().get("https")
+    return f"http://{outer}" if outer and "://" not in outer else outer or None
+
+
 async def _connect(name: str, port: int) -> _Stream:
     """Open a connection, through the user's own proxy if one is configured."""
-    outer = None if name in _LOOPBACK or proxy_bypass(name) else getproxies().get("https")
-    if not outer:
+    if not (outer := own_proxy(name)):
         return await asyncio.open_connection(name, port)
-    via, address = urlsplit(outer if "://" in outer else f"http://{outer}"), _address(name, port)
+    via, address = urlsplit(outer), _address(name, port)
     is_secure = via.scheme == "https"
     reader, writer = await asyncio.open_connection(via.hostname, via.port or _WEB_PORTS[is_secure], ssl=is_secure)
     login = base64.b64encode(unquote(f"{via.username}:{via.password or ''}").encode()).decode()

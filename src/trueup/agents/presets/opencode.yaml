@@ -9,7 +9,9 @@ prompt: [--, "{prompt}"]
 skills: .config/opencode/skills
 variables: {OPENCODE_DISABLE_AUTOUPDATE: "true"}
 providers: [anthropic, openai, google, openrouter, deepseek]
+relayed: {anthropic: "https://api.anthropic.com/v1", openai: "https://api.openai.com/v1"}
 credentials: [~/.local/share/opencode/auth.json]
+log: {format: opencode}
 usage:
   event: {type: step_finish}
   input_tokens: [part.tokens.input, part.tokens.cache.read, part.tokens.cache.write]

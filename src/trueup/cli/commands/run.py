@@ -64,6 +64,9 @@ def run(
     login: Annotated[bool, Option("--login", help="Give presets your saved login, in the place of a key.")] = False,
     hosts: Annotated[Texts, _many("--allow-host", "HOST[:PORT]", "Let them reach this host.")] = None,
     read: Annotated[Texts, _many("--read", "PATH", "Let them read this file or folder.")] = None,
+    look: Annotated[
+        bool, Option("--look", help="Give them a browser, and trueup's compare, audit and inspect.")
+    ] = False,
     no_sandbox: options.NoSandbox = False,
     judge: options.JudgeName = None,
     max_cost: Annotated[
@@ -88,7 +91,7 @@ def run(
     exported = out or Path(suite)
     _check_exports(exports or [], exported, force)
     grants = {"env": env, "credentials": credentials, "hosts": hosts, "read": read}
-    configs = _configs(agents or [], commands or [], submissions or [], names or [], timeout, grants, login)
+    configs = _configs(agents or [], commands or [], submissions or [], names or [], timeout, grants, login, look)
     request = RunRequest(
         source=suite,
         out=out,
@@ -139,6 +142,7 @@ def _configs(
     timeout: float | None,
     grants: dict[str, Texts],
     login: bool,
+    look: bool,
 ) -> "list[AgentConfig]":
     from trueup.agents.entrants import find_config, has_login, make_config, name_from, runs_program
 
@@ -153,8 +157,10 @@ def _configs(
         raise InputError("Each --name goes with a --command or --submissions. Name other agents in a configuration.")
     made = (make_config(**given | ({} if name is None else {"name": name})) for given, name in zip_longest(own, names))
     configs = [*map(find_config, agents), *made]
-    if any(grants.values()) and not any(map(runs_program, configs)):
-        raise InputError("--env, --credential, --allow-host and --read are for a --command or a preset. Add one.")
+    if (look or any(grants.values())) and not any(map(runs_program, configs)):
+        raise InputError(
+            "--env, --credential, --allow-host, --read and --look are for a --command or a preset. Add one."
+        )
     if login and not any(map(has_login, configs)):
         raise InputError("--login is for a preset that saves a login, such as claude-code or codex. Add one.")
     for key in ("credentials", "read"):
@@ -164,7 +170,8 @@ def _configs(
         more = {key: (*getattr(config, key), *(given or ())) for key, given in grants.items() if runs_program(config)}
         is_timed = timeout is not None and config.harness not in ("solution", "noop", "submissions")
         logged_in = {"login": True} if login and has_login(config) else {}
-        return make_config(**dict(config) | more | logged_in | ({"timeout": timeout} if is_timed else {}))
+        looking = {"look": True} if look and runs_program(config) else {}
+        return make_config(**dict(config) | more | logged_in | looking | ({"timeout": timeout} if is_timed else {}))
 
     return list(map(granted, configs))
 

@@ -29,6 +29,7 @@ _STYLES = (
     "matrix",
     "trial",
     "evidence",
+    "steps",
     "brief",
     "code",
     "vote",

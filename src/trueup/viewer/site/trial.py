@@ -1,4 +1,4 @@
-"""What the site shows of a trial: its views, verdicts, films, transcript, page and source."""
+"""What the site shows of a trial: its views, verdicts, films, steps, transcript, page and source."""
 
 import os
 import posixpath
@@ -11,10 +11,12 @@ from typing import Any
 from pydantic import ValidationError
 
 from trueup.runs.records import Key, Trial
-from trueup.runs.store import TRANSCRIPT_FILE, StoredRun
+from trueup.runs.store import TRAJECTORY_FILE, TRANSCRIPT_FILE, StoredRun
+from trueup.runs.trajectory import Trajectory
 from trueup.tasks.grade_record import CheckRecord, GradeRecord, ItemRecord
 from trueup.viewer.site.files import DATA, Files, as_text, data_script, key_of, plain_bytes, plain_file, plain_files
 from trueup.viewer.site.pictures import SitePicture, difference, thumbnail
+from trueup.viewer.site.steps import steps_data
 from trueup.viewer.site.submissions import page_script, source_script
 from trueup.viewer.site.task import reference_of
 
@@ -65,6 +67,7 @@ class _Showing:
         figures = {name: value for name, value in (trial.figures if trial else {}).items() if value is not None}
         described = {
             **(trial.model_dump(include={"complete", "range", "cost"}) if trial else {}),
+            "models": trial.models if trial else (),
             "reason": damage or (trial and trial.reason),
             "tokens": trial and ((trial.input_tokens or 0) + (trial.output_tokens or 0) or None),
             "ratios": [(label, figures.pop(name)) for name, label in _RATIOS.items() if name in figures],
@@ -100,8 +103,18 @@ class _Showing:
             made["code"] = partial(source_script, self._root, answer, (trial and trial.page) or None)
         if (path := plain_file(self._root, f"{self._folder}/{TRANSCRIPT_FILE}")) and path.stat().st_size:
             made["transcript"] = partial(_transcript, path)
+        if steps := self._steps():
+            made["steps"] = partial(data_script, steps)
         self._files |= {f"{self._base}/{name}.js": make for name, make in made.items()}
         return {name: f"{self._base}/{name}.js" for name in made}
+
+    def _steps(self) -> list[dict[str, Any]]:
+        """The agent's steps. There are none if it left no trajectory, or one that cannot be read."""
+        try:
+            text = as_text(plain_bytes(self._root, f"{self._folder}/{TRAJECTORY_FILE}") or b"")
+            return steps_data(Trajectory.model_validate_json(text), lambda path: self._picture(self._shot(path, 1)))
+        except ValidationError:
+            return []
 
     def _shot(self, name: str | None, scale: float | None) -> SitePicture | None:
         """A picture that `grade.json` names."""

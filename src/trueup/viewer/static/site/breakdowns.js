@@ -8,7 +8,7 @@ import { asBrief, asCompact, asCount, asMoney, asTime, counted } from "./figures
 const MOST_ROWS = 6;
 const KINDS = { check: "Checks", journey: "Journeys", rule: "Rules", judge: "Judged" };
 const AMOUNTS = new Map([
-  ["cost", ["Cost", "Total cost", (row) => row.cost, asMoney]],
+  ["cost", ["Cost", "Total cost", (row) => (row.unpriced ? null : row.cost), asMoney]],
   [
     "tokens",
     [

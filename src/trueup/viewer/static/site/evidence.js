@@ -42,7 +42,7 @@ export function scoreCard(trial, detail) {
     ),
     facts("figures", [
       ["Time", asTime(trial.seconds)],
-      ["Cost", asMoney(detail.cost)],
+      ["Cost", detail.cost === null && detail.tokens ? "unknown" : asMoney(detail.cost)],
       ["Tokens", asCompact(detail.tokens)],
       ...figures,
     ]),

@@ -10,6 +10,8 @@ import { provenance } from "./provenance.js";
 function remarks(row, gap) {
   return [
     gap?.noise && `${isLevel(gap) ? "level with" : "within noise of"} ${gap.a}`,
+    row.look && "with a browser and trueup's tools",
+    row.cost !== null && row.unpriced > 0 && `cost unknown in ${counted(row.unpriced, "trial")}`,
     row.provisional && "provisional",
     row.errors > 0 && counted(row.errors, "error"),
     row.missing > 0 && `${asCount(row.missing)} to run`,
@@ -24,7 +26,7 @@ function ranking(index) {
     const gap = gaps.find(({ a, b }) => a === leaderboard[at - 1]?.agent && b === row.agent);
     const span = row.interval?.map(asBrief).join(" to ");
     const about = [
-      agent.config.model ?? (agent.config.harness !== agent.name && agent.config.harness),
+      row.models.join(", ") || agent.config.model || (agent.config.harness !== agent.name && agent.config.harness),
       counted(row.trials, "trial"),
     ];
     return element(
@@ -51,7 +53,8 @@ function ranking(index) {
           element("small", {}, span ?? "no score"),
         ),
         row.interval ? intervalBar(row.mean, row.interval, agent.color, `95% interval: ${span}`) : element("span"),
-        hasCost && element("span", { class: "amount" }, asMoney(row.cost)),
+        hasCost &&
+          element("span", { class: "amount" }, (row.cost !== null && row.unpriced ? "≥ " : "") + asMoney(row.cost)),
         element("span", { class: "amount" }, asTime(row.seconds)),
       ),
     );

@@ -7,9 +7,11 @@ import { agentLabel, blank, iconButton, slot } from "./controls.js";
 import { loadTask, loadTrial } from "./data.js";
 import { evidence, findingsOf, framesOf, scoreCard, transcript } from "./evidence.js";
 import { asBrief } from "./figures.js";
+import { stepList } from "./steps.js";
 
 const TABS = new Map([
   ["evidence", "Evidence"],
+  ["steps", "Steps"],
   ["transcript", "Transcript"],
   ["task", "Task"],
 ]);
@@ -34,14 +36,15 @@ function resolve(trial, detail, task, state) {
   const viewports = [...new Set([...detail.views.map((one) => one.viewport), ...USUAL_VIEWPORTS])];
   const usualMode = view || !detail.code ? "screenshots" : detail.page ? "live" : "code";
   const frame = item && framesOf(item)[finding?.frame ?? Number(state.frame)];
+  const tabs = new Map([...TABS].filter(([name]) => name !== "steps" || detail.steps));
   return {
-    ...{ trial, detail, task, state, item, view, viewports, finding, frame },
+    ...{ trial, detail, task, state, item, view, viewports, finding, frame, tabs },
     mode: COMPARE_MODES.has(state.mode) ? state.mode : usualMode,
     layout: (state.layout ?? (finding?.view && "side")) === "side" ? "side" : "slider",
     viewport: viewports.includes(state.viewport) ? state.viewport : (view?.viewport ?? viewports[0]),
     step: finding && !state.step ? null : Math.min(100, Math.max(0, Number(state.step) || 0)),
     findings: all.filter((one) => one.view === view?.label),
-    tab: TABS.has(state.tab) ? state.tab : "evidence",
+    tab: tabs.has(state.tab) ? state.tab : "evidence",
   };
 }
 
@@ -130,10 +133,11 @@ export function trialPage(index, { back }) {
     workspace.hidden = false;
     trouble.replaceChildren();
     summary.show([trial.key], () => scoreCard(trial, now.detail));
-    tabs.show([now.tab], () => segmented("What to read", TABS, now.tab, (tab) => change({ tab })));
+    tabs.show([now.tab, now.tabs.size], () => segmented("What to read", now.tabs, now.tab, (tab) => change({ tab })));
     const inView = (finding) => compared.preview(finding?.view === latest.view?.label ? finding : null);
     const make = {
       evidence: () => evidence(now, inView),
+      steps: () => stepList(now),
       transcript: () => transcript(now),
       task: () => taskBrief(now),
     };
