@@ -12,3 +12,4 @@ trap 'rm -rf "$scratch"' EXIT
 (source scripts/with-uv.sh && "$python" scripts/check_wheels.py "$uv")
 scripts/test-install.sh
 scripts/test-extras.sh
+scripts/test-agents.sh
