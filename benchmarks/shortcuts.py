@@ -12,7 +12,7 @@ import sys
 from functools import partial
 
 from reward_answers import Attempt
-from rewards import reward
+from reward_cheats import reward
 
 from trueup.authoring.generate.trees import edited, read_tree
 from trueup.tasks.loader import find_tasks, load_task
