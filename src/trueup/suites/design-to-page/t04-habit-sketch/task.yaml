@@ -27,7 +27,7 @@ items:
     journey:
       - expect: {label: Habit name, visible: false}
       - click: {testid: add}
-      - fill: {label: Habit name, value: Stretch}
+      - expect: {label: Habit name, enabled: true}
   - id: colours
     weight: 10
     checks:

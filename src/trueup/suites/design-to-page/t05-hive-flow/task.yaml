@@ -45,6 +45,8 @@ items:
       - click: {role: tab, name: Harvest}
       - expect: {text: Pear blossom}
       - expect: {text: Two queen cells removed, visible: false}
+      - click: {role: tab, name: Overview}
+      - expect: {text: Slow to wake in spring}
       - click: &back {text: All hives}
       - expect: {text: Bramble Corner}
   - id: modal
@@ -72,6 +74,14 @@ items:
       - expect: {text: Foxglove Bank}
       - expect: {text: Lower paddock}
       - expect: {text: Bramble Corner, visible: false}
+      - click: {text: Old Pear Tree}
+      - *edit
+      - fill: {label: Hive name, value: Teasel Gate}
+      - fill: {label: Site, value: Quarry edge}
+      - click: {role: button, name: Save}
+      - click: *back
+      - expect: {text: Teasel Gate}
+      - expect: {text: Quarry edge}
   - id: axe
     weight: 15
     journey:
