@@ -16,7 +16,7 @@ collect_ignore_glob = [] if PROGRAMS else ["test_*.py"]
 def nothing_but_loopback(tmp_path, monkeypatch):
     """Refuse to start a program that could reach a real provider, and keep this machine's keys and logins from it."""
     if others := [name for name, interface in psutil.net_if_stats().items() if interface.isup and name != "lo"]:
-        pytest.exit(f"There is a network here ({', '.join(others)}). Run scripts/test-agents.sh.", 2)
+        pytest.fail(f"There is a network here ({', '.join(others)}). Run scripts/test-agents.sh.", pytrace=False)
     names = [name for one in providers().values() for name in (one.key, *one.addresses)]
     names += [name for preset in map(load_preset, preset_names()) for name in preset.env]
     for name in (*names, *(name for name in os.environ if name.lower().endswith("_proxy"))):
