@@ -92,6 +92,8 @@ items:
       - select: {label: Role, option: All roles}
       - select: {label: Status, option: Suspended}
       - expect: {testid: match-count, texts: [{matches: "^159 "}]}
+      - check: {role: checkbox, within: {testid: user-row, nth: 1}}
+      - expect: {testid: bulk-bar, texts: [{matches: '(^|\D)1 selected'}]}
   - id: resize
     weight: 10
     journey:
@@ -113,6 +115,9 @@ items:
       - click: {text: Abeni Uribe}
       - expect: {testid: user-panel, text: Abeni Uribe}
       - expect: {testid: user-panel, text: "07700 900012"}
+      - click: {role: button, name: Close}
+      - click: {role: button, name: Previous}
+      - expect: {testid: user-row, text: Mirela Nakada}
 broken:
   - id: last-day-dropped-and-stiff-columns
     edits:
