@@ -61,7 +61,7 @@ def test_texts_and_buttons_that_all_look_alike_or_run_together_are_found():
         ("", 1),
         ("h1, h2 { font-size: 16px; font-weight: 700 }", 1),
         ("h1, h2, small { font: inherit }", 0),
-        ("p, small { font-size: 40px }", 0),
+        ("small { font-size: 40px }", 0),
     ],
 )
 def test_headings_may_lead_by_size_or_by_weight(css, expected):

@@ -1,6 +1,6 @@
-from statistics import fmean
 from typing import Annotated
 
+import numpy as np
 from pydantic import Field
 
 from trueup.checks.craft.surfaces import legible
@@ -18,18 +18,23 @@ _BOLD = 0.2 / 300
 """Bold text stands out about as much as regular text that is a fifth larger."""
 _STEP = 1.12
 """The least ratio of strength at which one text is seen to lead another: a major second, the finest type scale."""
+_NEARLY_ALL = 0.85
+"""A design may bring out a few plain texts too. Styling by position brings out far more."""
 
 
 @check("emphasis", version=1, severity=Severity.MINOR)
-def emphasis(capture: Capture, *, leading: Strings, plain: Strings, min: Share = 0.8, zero: Share = 0.45) -> Verdict:
-    """What matters stands out: each `leading` string is larger or bolder than each `plain` one. The measure is the
-    share of such pairs that are so, less the share that are the other way round.
+def emphasis(capture: Capture, *, leading: Strings, plain: Strings, min: Share = 0.7, zero: Share = 0.3) -> Verdict:
+    """What matters stands out: at least `min` of the `leading` strings are larger or bolder than nearly all the `plain`
+    ones. There is no credit if a plain one is as strong as the strongest of them.
     """
     texts = [(folded(words), text) for text, words in legible(capture)]
-    below = [found for one in plain if (found := _strength_of(one, texts))]
-    leads = {one: _lead(_strength_of(one, texts), below) for one in leading}
-    causes = (Finding(f"{quoted(one)} does not stand out", expected=one) for one, lead in leads.items() if lead < min)
-    return ramped("emphasis", max(0.0, fmean(leads.values())), min, zero, *causes)
+    above, below = ({one: _strength_of(one, texts) for one in strings} for strings in (leading, plain))
+    rival = max(below, key=below.__getitem__)
+    if below[rival] and below[rival] >= max(above.values()):
+        return Verdict.decided(0, Finding(f"{quoted(rival)} is as large as any heading or key figure"), measured=0)
+    bar = _STEP * float(np.quantile(list(below.values()), _NEARLY_ALL, method="lower"))
+    weak = [Finding(f"{quoted(one)} does not stand out", expected=one) for one, own in above.items() if own <= bar]
+    return ramped("the share that stands out", 1 - len(weak) / len(above), min, zero, *weak)
 
 
 def strength(text: PaintedText) -> float:
@@ -37,18 +42,12 @@ def strength(text: PaintedText) -> float:
     return text.size * (1 + _BOLD * (float(text.element.style["font-weight"]) - 400))
 
 
-def _strength_of(string: str, texts: list[tuple[str, PaintedText]]) -> float | None:
-    """That of the text which is the string, or else of one that holds it or, if markup splits it, most of it."""
+def _strength_of(string: str, texts: list[tuple[str, PaintedText]]) -> float:
+    """That of the text which is the string, or else of one that holds it or, if markup splits it, most of it; or 0."""
     wanted = folded(string)
     near = [
         (-abs(len(words) - len(wanted)), strength(text))
         for words, text in texts
         if wanted in words or (words in wanted and 2 * len(words) > len(wanted))
     ]
-    return max(near)[1] if near else None
-
-
-def _lead(own: float | None, others: list[float]) -> float:
-    if own is None or not others:
-        return 0
-    return fmean((own >= _STEP * other) - (other >= _STEP * own) for other in others)
+    return max(near)[1] if near else 0
