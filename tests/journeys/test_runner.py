@@ -58,6 +58,13 @@ def test_leading_steps_come_before_the_load():
     assert play(page, steps).verdict.findings == ()
 
 
+def test_print_media_lasts_through_loads():
+    page = "<style>@media print { p { display: none } }</style><h1>Badges</h1><p>Menu</p>"
+    steps = """[emulate: {media: print}, expect: {text: Menu, visible: false}, reload,
+                expect: {text: Menu, visible: false}, emulate: {media: screen}, expect: {text: Menu}]"""
+    assert play(page, steps).verdict.findings == ()
+
+
 def test_a_slow_server_is_waited_for_without_spending_the_clock(server):
     def slow(_):
         time.sleep(0.4)

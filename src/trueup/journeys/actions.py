@@ -188,6 +188,9 @@ async def emulate(stage: Stage, step: Emulate) -> None:
         color_scheme=step.color_scheme,
         reduced_motion=None if step.reduced_motion is None else "reduce" if step.reduced_motion else "no-preference",
     )
+    if step.media:
+        # At each load Chromium restores every session's media type, and ours would undo Playwright's.
+        await stage.tab.session.send("Emulation.setEmulatedMedia", {"media": step.media})
     if step.offline is not None:
         stage.endpoints.offline = step.offline
         await stage.tab.page.context.set_offline(step.offline)
