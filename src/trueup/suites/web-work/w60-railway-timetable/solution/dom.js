@@ -1,0 +1,11 @@
+/** Makes an element. Strings become text; attributes and children that are false or missing are left out. */
+export function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  const given = (value) => value !== false && value !== null && value !== undefined;
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node[name] = value;
+    else if (given(value)) node.setAttribute(name === "testid" ? "data-testid" : name, value);
+  }
+  node.append(...children.flat(Infinity).filter(given));
+  return node;
+}
