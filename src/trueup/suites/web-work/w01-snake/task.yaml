@@ -1,6 +1,6 @@
 format: 1
 title: Snake, with buffered turns and a stored best score
-tags: ["category:page-interaction", "mode:from-scratch", "state:persistence"]
+tags: ["category:page-interaction", "mode:from-scratch", "state:persistence", "difficulty:easy"]
 notes: The head's place is measured from where it began, 28 px to a cell. 50 ms pass after each key.
 viewports: [1100x640]
 rulebook: subtractive

@@ -1,6 +1,6 @@
 format: 1
 title: A 3D harbour, with drag and zoom
-tags: ["category:page-implementation", "mode:from-scratch", "state:light"]
+tags: ["category:page-implementation", "mode:from-scratch", "state:light", "difficulty:easy"]
 notes: Each region and pin was worked out from model.json by casting rays, which is not how the solution draws.
 viewports: [1000x700]
 rulebook: subtractive

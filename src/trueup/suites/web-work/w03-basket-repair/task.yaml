@@ -1,6 +1,6 @@
 format: 1
 title: Repair a shopping basket
-tags: ["category:page-interaction", "mode:bug-fix", "state:one-flow"]
+tags: ["category:page-interaction", "mode:bug-fix", "state:one-flow", "difficulty:easy"]
 viewports: [1100x620]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: Extend a booking form to four steps
-tags: ["category:page-interaction", "mode:extension", "state:several-steps"]
+tags: ["category:page-interaction", "mode:extension", "state:several-steps", "difficulty:easy"]
 viewports: [1100x680]
 rulebook: subtractive
 mocks:

@@ -1,6 +1,6 @@
 format: 1
 title: A rainfall chart from raw readings
-tags: ["category:data-visualisation", "mode:from-scratch", "state:light"]
+tags: ["category:data-visualisation", "mode:from-scratch", "state:light", "difficulty:easy"]
 notes: hidden/months.csv holds the monthly totals of readings.csv, by the rules in input/notes.md.
 viewports: [1100x680]
 rulebook: subtractive

@@ -1,6 +1,6 @@
 format: 1
 title: Repair a misleading dashboard
-tags: ["category:data-visualisation", "mode:bug-fix", "state:one-flow"]
+tags: ["category:data-visualisation", "mode:bug-fix", "state:one-flow", "difficulty:easy"]
 notes: hidden/months.csv holds sums of loans.csv.
 viewports: [1100x620]
 rulebook: subtractive

@@ -1,6 +1,6 @@
 format: 1
 title: One advert in three sizes
-tags: ["category:visual-design", "mode:from-scratch", "state:none"]
+tags: ["category:visual-design", "mode:from-scratch", "state:none", "difficulty:easy"]
 viewports: [728x90, 300x250, 450x800]
 rulebook: subtractive
 items:

@@ -1,6 +1,6 @@
 format: 1
 title: Restyle a menu, and add a phone layout and a dark scheme
-tags: ["category:visual-design", "mode:extension", "state:light"]
+tags: ["category:visual-design", "mode:extension", "state:light", "difficulty:easy"]
 viewports: [1200x720]
 rulebook: subtractive
 items:

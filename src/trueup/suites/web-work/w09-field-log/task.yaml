@@ -1,6 +1,6 @@
 format: 1
 title: A field log with an offline outbox
-tags: ["category:page-implementation", "mode:from-scratch", "state:persistence"]
+tags: ["category:page-implementation", "mode:from-scratch", "state:persistence", "difficulty:easy"]
 viewports: [390x760]
 rulebook: subtractive
 mocks:

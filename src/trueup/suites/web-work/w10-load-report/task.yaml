@@ -1,6 +1,6 @@
 format: 1
 title: A report on a page's load
-tags: ["category:analysis-report", "mode:review", "state:none"]
+tags: ["category:analysis-report", "mode:review", "state:none", "difficulty:easy"]
 rulebook: subtractive
 answer: {page: null}
 items:

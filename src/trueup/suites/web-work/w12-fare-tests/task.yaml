@@ -1,6 +1,6 @@
 format: 1
 title: Tests for a fare calculator
-tags: ["category:code-testing", "mode:test-generation", "state:none"]
+tags: ["category:code-testing", "mode:test-generation", "state:none", "difficulty:easy"]
 rulebook: subtractive
 answer: {page: null, protect: [src, package.json]}
 items:

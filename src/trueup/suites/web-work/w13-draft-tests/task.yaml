@@ -1,6 +1,6 @@
 format: 1
 title: Tests for undo and autosave
-tags: ["category:code-testing", "mode:test-generation", "state:several-steps"]
+tags: ["category:code-testing", "mode:test-generation", "state:several-steps", "difficulty:easy"]
 rulebook: subtractive
 answer: {page: null, protect: [src, package.json]}
 items:

@@ -1,6 +1,6 @@
 format: 1
 title: A Markdown handbook as a web page
-tags: ["category:document-conversion", "mode:conversion", "state:light"]
+tags: ["category:document-conversion", "mode:conversion", "state:light", "difficulty:easy"]
 notes: The window is short, so that a link must scroll to bring its target into view.
 viewports: [1100x400]
 rulebook: subtractive
