@@ -179,3 +179,18 @@ def test_a_charts_bars_and_labels_stay_together_on_a_phone():
         return len(rows), await page.evaluate("document.documentElement.scrollWidth")
 
     assert use(files, steps, PHONE) == (1, PHONE.width)
+
+
+def test_a_toolbar_and_sort_arrows_add_no_rows_or_columns_to_a_table():
+    field = "<span style='display:inline-block;width:180px;height:32px;border:1px solid #999;border-radius:6px'></span>"
+    arrow = "<svg width=10 height=12 style='float:right;margin-right:40px'><path d='M0 0h10l-5 12z'/></svg>"
+    cell = "style='padding:12px;border-bottom:1px solid #ccc;text-align:left'"
+    head = "".join(f"<th {cell}>{name}{arrow}" for name in ("Port", "Region", "Berths", "Fee"))
+    ports = [("Oban", "West", 120, 14), ("Wick", "North", 45, 9), ("Ayr", "South", 8, 22), ("Uig", "Skye", 31, 7)]
+    rows = "".join(f"<tr><td {cell}>{a}<td {cell}>{b}<td {cell}>{c}<td {cell}>${d}" for a, b, c, d in ports)
+    bar = f"<p style='display:flex;gap:12px;padding:12px'>Show all<span style='margin-left:auto'>Find</span>{field}</p>"
+    title = "<h1>The ports of the west and north coasts, and what they charge</h1>"
+    page = f"<div style='margin:40px 100px'>{title}{bar}<table style='width:100%;border-spacing:0'><tr>{head}{rows}"
+    table = soup_of(files_of(seen(page))).table
+    assert [one.get_text(strip=True) for one in table.select("thead tr > *")] == ["Port", "Region", "Berths", "Fee"]
+    assert len(table.select("tbody tr")) == 4

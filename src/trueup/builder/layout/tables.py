@@ -1,20 +1,18 @@
 """Finding real tables: text in rows and columns, with rules, stripes or figures to tell it from a grid of links."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import bands, columns, extent
+from trueup.builder.layout.table_head import FIGURE, with_head_icons, with_last_icon, without_toolbar
 from trueup.builder.layout.table_rows import even_rows
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Border, Kind, Node
 
 _TALLEST_ROW = 180
-_FIGURE = re.compile(r"[^\w]{0,2}\d[\d\s.,:/%-]*\w{0,3}|(\d{1,2} )?\w{3,9}\.? (\d{1,2},? )?\d{4}\b.{0,10}")
-"""An amount, a time or a date."""
 _CARD_GAP = 8
 """The cells of a table lie nearer to one another."""
 _SMALLEST_PAINT = 40
@@ -36,12 +34,14 @@ def with_tables(items: list[Block], arrange: Callable[[Block], None]) -> list[Bl
         return [made[0]] if made and len(made[1]) == len(items[0].children) else items
     if len(items) < 3:
         return items
-    for run in even_rows(_atoms(items)):
+    for found in even_rows(_atoms(items)):
+        run = with_last_icon(without_toolbar(found), _atoms(items))
         if all(run) and _is_tabular(run, items) and (made := _table(run, items, arrange)):
             items = [*(item for item in items if item not in made[1]), made[0]]
     rows, start = bands(_atoms(items)), 0
     while start < len(rows) - 2:
         run = _aligned_run(rows[start:])
+        run = run if without_toolbar(run) == run else []
         made = _table(run, items, arrange) if len(run) >= 3 and _is_tabular(run, items) else None
         if made:
             items = [*(item for item in items if item not in made[1]), made[0]]
@@ -125,7 +125,7 @@ def _is_tabular(rows: list[list[Block]], items: list[Block]) -> bool:
     ruled = (
         sum(any(extent(a).bottom <= y <= extent(b).y for y in edges) for a, b in pairwise(rows)) >= (len(rows) - 1) / 2
     )
-    figures = any(sum(bool(_FIGURE.fullmatch(item.text)) for item in column) >= 0.6 * len(rows) for column in worded)
+    figures = any(sum(bool(FIGURE.fullmatch(item.text)) for item in column) >= 0.6 * len(rows) for column in worded)
     return (ruled and (len(worded) > 2 or (figures and len(rows) > 3))) or (
         figures and len(worded) > 2 and len(rows) > 3
     )
@@ -158,7 +158,7 @@ def _table(
 ) -> tuple[Block, list[Block]] | None:
     """The table, and the items that it takes the place of."""
     content = [item for row in rows for item in row]
-    area, parts, inside = extent(content), columns(content, 4), set(content)
+    area, parts, inside = extent(content), with_head_icons(columns(content, 4), rows), set(content)
     near = Box.from_edges(area.x - 400, area.y - 40, area.right + 400, area.bottom + 40)
     taken = [
         item
@@ -261,7 +261,7 @@ def _is_head(first: Block, rest: list[Block]) -> bool:
         return styles, row.children[0].node and row.children[0].node.fill
 
     def figures(row: Block) -> bool:
-        return any(_FIGURE.fullmatch(cell.text) for cell in row.children)
+        return any(FIGURE.fullmatch(cell.text) for cell in row.children)
 
     if figures(first) and any(not part.texts() and part.children for part in first.children):
         return False
