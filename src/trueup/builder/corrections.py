@@ -13,8 +13,6 @@ TextKey = tuple[Scene, int]
 
 @dataclass
 class Corrections:
-    fineness: float = 1
-    """How readily the spacing scale takes another step."""
     pinned: set[TextKey] = field(default_factory=set)
     """Paragraphs that came out with more or fewer lines than in the design."""
     loose: set[tuple[Scene, Box]] = field(default_factory=set)

@@ -17,12 +17,12 @@ from trueup.builder.inputs import BuildInputs
 from trueup.builder.layout.blocks import Block
 from trueup.builder.planner import Planner
 from trueup.builder.proofs import PHONE_VIEWPORT, Proof, page_source
-from trueup.builder.refinement import PROBE, correct_tokens, loosen
+from trueup.builder.refinement import PROBE, loosen, pin_lines
 from trueup.builder.review import audit_widths, doubts
 from trueup.builder.stacks import STACKS, Emitter, build_project, check_stack
 from trueup.core.errors import SystemFailure
 from trueup.core.finding import PageFailure, Severity
-from trueup.core.scene import Scene
+from trueup.core.scene import Origin, Scene
 from trueup.core.stages import stage
 from trueup.designs.viewport import viewport_for
 from trueup.sandbox.safe_copy import files_in
@@ -66,6 +66,9 @@ async def make_site(
         flows_text=emitter.flows_text,
         shows_data=emitter.shows_data,
     )
+    if rounds and any(scene.origin is not Origin.SKETCH for scene in scenes):
+        with stage("choose a spacing scale"):
+            await asyncio.to_thread(planner.choose_scale)
     best: tuple[tuple[Proof, ...], Corrections] | None = None
     best_merit, scores = -math.inf, []
     for remaining in range(rounds, -1, -1):
@@ -124,7 +127,7 @@ def _trial(planner: Planner, emitter: Emitter) -> tuple[dict[str, bytes], list[B
 
 
 async def _prove(planner: Planner, files: dict[str, bytes], earlier: Sequence[Proof]) -> tuple[Proof, ...]:
-    """A finer spacing scale changes little on a phone, so an `earlier` audit of it stands."""
+    """Pinned line breaks change little on a phone, so an `earlier` audit of it stands."""
     proofs: list[Proof] = []
     for screen in planner.screens:
         source = page_source(files, f"{screen.name}.html")
@@ -155,7 +158,7 @@ async def _on_a_phone(source: PageSource) -> Proof:
 def _correct(planner: Planner, proofs: Sequence[Proof], blocks: list[Block], stale: Sequence[Proof]) -> int:
     widest = {f"{screen.name}.html": screen.widths[0] for screen in planner.screens}
     return sum(
-        correct_tokens(planner.corrections, proof.design, proof.capture, blocks, planner.keys)
+        pin_lines(planner.corrections, proof.design, proof.capture, blocks, planner.keys)
         if proof.design
         else loosen(planner.corrections, widest[proof.file], proof.capture, proof.findings, blocks)
         for proof in proofs

@@ -1,5 +1,6 @@
 """From Scenes to a Site: every step in order, with no browser."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -48,7 +49,7 @@ from trueup.builder.sketches.stage import mark_sketch_parts, style_sketch
 from trueup.builder.tokens.fluid import name_spacing
 from trueup.builder.tokens.names import name_tokens
 from trueup.builder.tokens.palette import share_colors, share_radii
-from trueup.builder.tokens.spacing import Spacing
+from trueup.builder.tokens.spacing import SCALE_FITS, Spacing
 from trueup.builder.tokens.token_file import is_css_value
 from trueup.builder.variants.breakpoints import drop_phone_rules, merge_widths
 from trueup.builder.variants.form_states import place_messages
@@ -69,6 +70,8 @@ from trueup.vision.pictures.icon_licences import icon_licences
 _FOLD = 900
 """At this width and under, a desktop design takes its phone layout."""
 _WIDEST_PHONE = 600
+_WORTH_A_SCALE = 0.02
+"""A less plain spacing scale must bring this share of the page to its place."""
 
 
 @dataclass
@@ -93,6 +96,7 @@ class Planner:
         self._assets = Assets()
         self._spacing = Spacing()
         self._measured: Spacing | None = None
+        self._fit = SCALE_FITS[0]
         self._views = DataViews(self.brief.data)
         self._pixels = cache(pixels_of)
         self._motions = {one.page: PageMotion(one) for one in self.brief.recordings}
@@ -101,12 +105,26 @@ class Planner:
         self._sketches = {scene: style_sketch(scene, self.brief.copy, self.brief.tokens) for scene in sketches}
         self._controlled = {scene: sketch.scene for scene, sketch in self._sketches.items()}
 
-    def plan(self) -> Site:
-        """The pages are laid out twice: first to learn which spaces they need, then on the scale that fits those."""
+    def choose_scale(self) -> None:
+        """Lay the pages out on several spacing scales, and keep the one on which they drift least."""
+        least, tried = math.inf, set()
+        for fit in SCALE_FITS:
+            self._spacing = self._measure().fitted(tailwind=self.tailwind, fit=fit)
+            if self._spacing.steps not in tried and least > _WORTH_A_SCALE:
+                tried.add(self._spacing.steps)
+                self._lay_out()
+                if self._spacing.misplaced < least - _WORTH_A_SCALE:
+                    least, self._fit = self._spacing.misplaced, fit
+
+    def _measure(self) -> Spacing:
         if self._measured is None:
             self._spacing = self._measured = Spacing()
             self._lay_out()
-        self._spacing = self._measured.fitted(tailwind=self.tailwind, fineness=self.corrections.fineness)
+        return self._measured
+
+    def plan(self) -> Site:
+        """The pages are laid out twice: first to learn which spaces they need, then on the scale that fits those."""
+        self._spacing = self._measure().fitted(tailwind=self.tailwind, fit=self._fit)
         site = self._lay_out()
         bodies = [page.body for page in site.pages]
         site.spaces = self._spacing.snap_all(

@@ -2,28 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from statistics import fmean
 
 from trueup.builder.corrections import Corrections, TextKey
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.text_blocks import Paragraph
 from trueup.core.capture import Capture
 from trueup.core.finding import Finding
-from trueup.core.geometry import Box
-from trueup.core.scene import Origin, Scene, Word
+from trueup.core.scene import Scene, Word
 
 PROBE = "data-block"
 """An attribute, only in trial renders, that tells which block an element came from."""
-_MOST_DRIFT = 3.0
-"""If text lies farther than this from its place on average, in pixels, the spacing scale is too coarse."""
-_FINER = 3
 _LAYOUT_CHECKS = ("horizontal-scroll", "text-overflow", "overlap")
 
 
-def correct_tokens(
+def pin_lines(
     corrections: Corrections, design: Scene, capture: Capture, blocks: list[Block], keys: dict[Paragraph, TextKey]
 ) -> int:
-    """Refine the spacing scale if the page drifts, and pin paragraphs with other line counts. Counts the changes."""
+    """Keep the line breaks of paragraphs that came out with more or fewer lines. Gives how many."""
     words: dict[Paragraph, list[Word]] = defaultdict(list)
     for fragment in capture.texts:
         block = next(_blocks_around(capture, fragment.element, blocks), None)
@@ -33,11 +28,7 @@ def correct_tokens(
     rewrapped = {keys[one] for one, seen in shown.items() if 1 < len(one.rows) != _line_count(one, seen)}
     fresh = rewrapped - corrections.pinned
     corrections.pinned |= fresh
-    drifts = [abs(Box.around(word.box for word in seen).center[1] - one.ink.center[1]) for one, seen in shown.items()]
-    is_coarse = design.origin is not Origin.SKETCH and corrections.fineness == 1 and fmean(drifts or [0]) > _MOST_DRIFT
-    if is_coarse:
-        corrections.fineness = _FINER
-    return len(fresh) + is_coarse
+    return len(fresh)
 
 
 def loosen(

@@ -31,7 +31,7 @@ _ICON_INSET = 8
 """An icon's ink ends up to this far inside its box."""
 PUSHED = 40
 """A wider space in a row that ends at its container's edge is whatever is left over."""
-_MOST_DRIFT = 4
+_MOST_DRIFT = 3
 """A part that would be farther from its place gets a margin of its own."""
 _ROW_GAP = 8
 """Between the lines of a row that has had to wrap."""
@@ -72,6 +72,8 @@ def column(placer: ChildLayout, block: Block, element: Tag, room: Room) -> Place
             margin = spacing.snap(extra, kind, drift=behind - extra) if abs(extra) > 1.5 else 0
         placed = placer.in_slot(child, room.at(cursor + gap + margin), centered=centered)
         space_down(placed.element, "margin-top", margin)
+        if before and space < -LEVEL and before.is_surface and before.texts() and before.box.area < child.box.area:
+            element.elements[-1].style |= {"position": "relative", "z-index": "1"}  # A card lies on a larger photo.
         element.children += placer.with_extras(child, placed.element, room)
         cursor = placed.bottom
     return PlacedTag(element, cursor)
@@ -210,8 +212,8 @@ def grid(placer: ChildLayout, block: Block, element: Tag, room: Room, tracks: Tr
     rows = [block.children[at : at + count] for at in range(0, len(block.children), count)]
     space = rows[1][0].box.y - rows[0][0].box.bottom if len(rows) > 1 else 0
     row_gap = spacing.snap(space, ("gap", kind_of(block)), times=len(rows) - 1)
-    cards = all(cell.is_surface and cell.children for cell in block.children)
-    stretch = cards and all(
+    cards = [cell for cell in block.children if cell.is_surface and cell.children]
+    stretch = all(cell in cards or (cards and cell.is_group) for cell in block.children) and all(
         is_even([cell.box.y for cell in cells], LEVEL) and is_even([cell.box.bottom for cell in cells], LEVEL)
         for cells in rows
     )
@@ -226,7 +228,8 @@ def grid(placer: ChildLayout, block: Block, element: Tag, room: Room, tracks: Tr
     bottom, spare = room.top - row_gap, tracks.spare + room.spare / count
     for cells in rows:
         top, first = bottom + row_gap, min(map(top_of, cells))
-        below = min(cell.box.bottom - max(map(bottom_of, cell.children)) for cell in cells) if stretch else None
+        under = (cell.box.bottom - max(map(bottom_of, cell.children)) for cell in cells if stretch and cell in cards)
+        below = min(under, default=None)
         for cell, (left, right) in zip(cells, tracks.spans, strict=False):
             offset = top_of(cell) - first
             if align in ("start", ""):

@@ -1,6 +1,7 @@
 """A container's padding at its sides, and above and below what it holds."""
 
 from dataclasses import replace
+from itertools import product
 
 from trueup.builder.css import flows
 from trueup.builder.css.lengths import (
@@ -29,6 +30,8 @@ _LEAST_PADDING = 8
 """What such a box keeps above and below its content, should that grow."""
 _BAND_SLIP = 4
 """A band whose paddings would miss its height by more keeps that height as its least."""
+_PHOTO_SLIP = 0.5
+"""The same for a photo, which any other height would crop anew."""
 _CENTERED_SLACK = 4
 """A centred label keeps this clear of the padding, so that rounding the padding cannot wrap it."""
 _TEXT_SLACK = 0.5
@@ -101,7 +104,7 @@ def _least_right(block: Block) -> float:
 
 def is_centered_within(block: Block) -> bool:
     """Whether it has as much room above its content as below."""
-    above, below = _room_around(block)
+    above, below = room_around(block)
     return min(above, below) >= -1 and abs(above - below) <= 2 * LEVEL + 0.1 * min(above, below)
 
 
@@ -109,7 +112,7 @@ def pad_control(block: Block, element: Tag, spacing: Spacing) -> float | None:
     """For a control or a bar: give it its height with its content in the middle, and say how tall it is."""
     if block.box.height > _CONTROL_HEIGHT or not is_centered_within(block):
         return None
-    room, height = sum(_room_around(block)) / 2, spacing.size(block.box.height, kind_of(block))
+    room, height = sum(room_around(block)) / 2, spacing.size(block.box.height, kind_of(block))
     padding = spacing.floor(room + 0.5)
     if padding < room - 0.75:
         padding = spacing.floor(min(room, _LEAST_PADDING))
@@ -121,7 +124,7 @@ def pad_control(block: Block, element: Tag, spacing: Spacing) -> float | None:
 
 def pad_top(block: Block, element: Tag, top: float, spacing: Spacing) -> int:
     """`top` is where the browser will put the block. Less than 0 is how far `overhang` must lift its content."""
-    above, below = _room_around(block)
+    above, below = room_around(block)
     if is_centered_within(block):
         above = (above + below) / 2
     drift = block.box.y - top
@@ -143,7 +146,7 @@ def overhang(block: Block, element: Tag, side: str, length: int) -> None:
 
 def pad_bottom(block: Block, element: Tag, room: Room, reached: float, spacing: Spacing) -> float:
     """Given where its content ends, pad it below, and say where it ends."""
-    above, below = _room_around(block)
+    above, below = room_around(block)
     border = border_widths(block.node)[2]
     if below < -LEVEL:
         lower = spacing.snap(block.box.bottom - border - reached, ("overhang", kind_of(block)))
@@ -160,7 +163,7 @@ def pad_bottom(block: Block, element: Tag, room: Room, reached: float, spacing: 
     height = block.box.bottom - room.top
     is_own_height = (room.page_wide or block.is_picture) and room.bottom_padding is None
     keeps_height = is_own_height or padding < length - 2 * PHONE_MARGIN
-    if keeps_height and abs(wanted - padding) > _BAND_SLIP and wanted >= 0:
+    if keeps_height and abs(wanted - padding) > (_PHOTO_SLIP if block.is_picture else _BAND_SLIP) and wanted >= 0:
         padding = spacing.floor(min(padding, wanted))
         _keep_height(element, px(round(height)), centered=False)
         if not block.is_picture and wanted - padding > LARGE:
@@ -171,14 +174,19 @@ def pad_bottom(block: Block, element: Tag, room: Room, reached: float, spacing: 
 
 
 def center_on_screen(block: Block, element: Tag, height: str, spacing: Spacing) -> None:
-    """For a page or a band that only holds one thing in its middle."""
+    """For a page or a band that only holds one thing in its middle. Unequal paddings set it a little off that."""
     _keep_height(element, height, centered=True)
-    for side in ("top", "bottom"):
-        space_down(element, f"padding-{side}", spacing.floor(min(*_room_around(block), LARGE)))
+    above, below = room_around(block)
+    top = bottom = spacing.floor(min(above, below, LARGE))
+    if abs(above - below) > LEVEL:
+        pairs = product([step for step in spacing.steps if PHONE_MARGIN <= step <= top] or [top], repeat=2)
+        top, bottom = min(pairs, key=lambda pair: (abs(pair[0] - pair[1] - (above - below)) // 2, -sum(pair)))
+    space_down(element, "padding-top", top)
+    space_down(element, "padding-bottom", bottom)
 
 
 def padding_below(block: Block) -> float:
-    return _room_around(block)[1]
+    return room_around(block)[1]
 
 
 def _keep_height(element: Tag, height: str, *, centered: bool) -> None:
@@ -187,7 +195,7 @@ def _keep_height(element: Tag, height: str, *, centered: bool) -> None:
         element.style["align-content"] = "center"
 
 
-def _room_around(block: Block) -> tuple[float, float]:
+def room_around(block: Block) -> tuple[float, float]:
     top, _, bottom, _ = border_widths(block.node)
     above = min(map(top_of, block.children)) - block.box.y - top
     return above, block.box.bottom - bottom - max(map(bottom_of, block.children))

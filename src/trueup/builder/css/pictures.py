@@ -13,6 +13,7 @@ from trueup.builder.css.paint import border_widths, surface_style
 from trueup.builder.css.toning import toning
 from trueup.builder.layout.blocks import Block
 from trueup.builder.markup import PHONE, Tag, px, slug
+from trueup.builder.tokens.spacing import on_phones
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Origin, Scene
 from trueup.designs.viewport import viewport_for
@@ -21,7 +22,7 @@ _NEAR = 48
 """Words farther than this from a small picture say nothing of it."""
 _PHOTO = 160
 """A larger picture is content, which a phone must show. A smaller one that lies over others is decoration."""
-_UNDER_TEXT, _VIVID = 0.03, 24
+_UNDER_TEXT, _VIVID = 0.1, 24
 """So is one with more than this share under text, or with four fifths of it within these levels of one colour."""
 
 
@@ -105,6 +106,11 @@ def overlay_element(placer: ChildLayout, block: Block, host: Block, *, page_wide
         element.style |= {"width": px(box.width), "max-width": "100%"}
     if element.tag == "img" and box.width > _PHOTO and box.width < frame.width:
         element.style["max-width"] = f"{math.ceil(100 * box.width / frame.width)}%"
+    is_banner = block.role == "backdrop" and box.width >= frame.width - LEVEL and abs(box.y - host.box.y) <= LEVEL
+    if is_banner:
+        element.style.pop("max-width", None)
+        element.style |= {"width": "100%", "height": px(box.height)}
+        element.style |= {"object-fit": "cover"} if element.tag == "img" else {}
     if block.role == "backdrop":
         element.style["z-index"] = "-1"
     elif not block.tag and not block.is_icon:
@@ -113,11 +119,17 @@ def overlay_element(placer: ChildLayout, block: Block, host: Block, *, page_wide
     is_figure = (
         block.is_picture and min(box.width, box.height) > _PHOTO and not under_text and block.stated_role != "pattern"
     )
-    if host.box.width > PHONE_ROOM and (block.texts() or (is_figure and _is_vivid(box, placer.scene))):
+    is_content = block.texts() or (is_figure and not is_banner and _is_vivid(box, placer.scene))
+    if host.box.width > PHONE_ROOM and is_content:
         element.when(PHONE).update({"position": "static", "max-width": "100%", "margin-top": px(PHONE_MARGIN)})
     elif block.role == "backdrop" and box.area > 0.5 * host.box.area:
         whole = {"top": "0", "left": "0", "width": "100%", "height": "100%"}
         element.when(PHONE).update(whole | ({"object-fit": "cover"} if element.tag == "img" else {}))
+    elif is_banner:
+        # The space above the content shrinks on a phone, and the banner reaches as far under it as before.
+        clear = min(box.height, max(0, min(map(top_of, host.children), default=box.bottom) - box.y))
+        element.when(PHONE).pop("aspect-ratio", None)
+        element.when(PHONE)["height"] = px(round(on_phones(clear) + box.height - clear))
     elif host.box.width > PHONE_ROOM:
         element.when(PHONE)["display"] = "none"  # Once the page has reflowed, what it lay on is elsewhere.
     return element

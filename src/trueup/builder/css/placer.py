@@ -34,6 +34,7 @@ from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import bands, extent
 from trueup.builder.layout.text_blocks import Paragraph
 from trueup.builder.markup import FIELD_TAGS, PHONE, Tag, px
+from trueup.builder.semantics.traits import is_round
 from trueup.builder.tokens.spacing import Spacing
 from trueup.core.scene import Kind, Scene
 from trueup.designs.viewport import viewport_for
@@ -42,8 +43,12 @@ _DESKTOP = 900
 """A wider design has a centred container."""
 _SMALL = 120
 """A box up to this wide has its width on every screen."""
+_THUMBNAIL = 200
+"""A picture up to this wide that is round, or is a column by itself, keeps its size when the columns stack."""
 _TEXT_ROOM = 4
 """What a group of texts gets beyond its ink, so that it wraps as in the design on any machine."""
+_EDGES = 8
+"""A plain box shows a slip only at its edges, so it counts as a text or a picture of this height."""
 _STRETCHED_TAGS = ("img", "button", *FIELD_TAGS)
 """These fill a column only when they are told to."""
 
@@ -75,6 +80,7 @@ class Placer:
 
     def in_slot(self, block: Block, room: Room, *, centered: bool = False, fills_phone: bool = False) -> PlacedTag:
         """A block that has a column's or a track's whole width to itself."""
+        self._note_slip(block, room)
         if block.paragraph:
             return text_in_slot(self, block, block.paragraph, room, centered)
         if block.role == "chart":
@@ -85,7 +91,8 @@ class Placer:
         before, after = box.x - room.left, room.right - box.right
         if max(abs(before), abs(after)) <= LEVEL and room.basis and not block.is_icon:
             placed = self.box(block, replace(room, left=box.x, right=box.right, spare=room.spare + before + after))
-            if placed.element.tag in _STRETCHED_TAGS and (placed.element.tag != "img" or box.width > _SMALL):
+            grows = box.width > (_THUMBNAIL if fills_phone or is_round(block) else _SMALL)
+            if placed.element.tag in _STRETCHED_TAGS and (placed.element.tag != "img" or grows):
                 placed.element.style["width"] = "100%"
             return placed
         middle = abs(before - after) <= LEVEL * 2 and (before > LEVEL or centered) and before > -0.5
@@ -100,6 +107,10 @@ class Placer:
         elif element.tag != "img":
             small = box.width <= _SMALL or not room.basis
             element.style["width" if small else "max-width"] = px(width)
+            if not small and after < -LEVEL and block.is_surface and box.width < room.width + LARGE:
+                # It reaches past the side of what it lies on.
+                element.style["margin-right"] = px(-self.spacing.snap(-after))
+                element.when(PHONE)["margin-right"] = "0"
             if not small and (middle or end or fills_phone or element.tag in _STRETCHED_TAGS):
                 element.style["width"] = f"calc(100% - {px(2 * PHONE_MARGIN)})" if inset and middle else "100%"
         if element.tag == "img" and min(before, after) < -0.5 and box.width < PHONE_ROOM:
@@ -115,6 +126,7 @@ class Placer:
 
     def in_row(self, block: Block, room: Room) -> PlacedTag:
         """A block beside others. If the room has a width, the block fills it."""
+        self._note_slip(block, room)
         fills = room.width > 0
         if paragraph := block.paragraph:
             element = self.text(block, paragraph)
@@ -159,6 +171,11 @@ class Placer:
 
     def text(self, block: Block, paragraph: Paragraph) -> Tag:
         return finished(text_element(block, paragraph, lambda icon: self.assets.add(icon, self.scene, "icon")), block)
+
+    def _note_slip(self, block: Block, room: Room) -> None:
+        if not block.is_group:
+            height = block.box.height if block.is_picture or block.paragraph else _EDGES
+            self.spacing.note_slip(room.top - top_of(block), block.box.width * height)
 
     def _hugs(self, block: Block) -> bool:
         """Whether it is as wide as its label and padding make it, as a button is."""

@@ -4,10 +4,15 @@ from dataclasses import replace
 
 from trueup.builder.css.block_elements import FLOW_PROPERTIES, finished
 from trueup.builder.css.child_layout import ChildLayout
-from trueup.builder.css.lengths import PHONE_MARGIN, PlacedTag, Room
+from trueup.builder.css.lengths import PHONE_MARGIN, PlacedTag, Room, space_down
+from trueup.builder.css.paddings import is_centered_within, room_around
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import extent
 from trueup.builder.markup import PHONE, Tag, px
+from trueup.builder.tokens.spacing import Spacing
+
+_CELL_PADDING = 8
+"""What a cell keeps above and below its content, should that grow."""
 
 
 def table_element(placer: ChildLayout, block: Block, room: Room) -> PlacedTag:
@@ -22,6 +27,7 @@ def table_element(placer: ChildLayout, block: Block, room: Room) -> PlacedTag:
         for cell in row.children:
             inner = placer.box(cell, Room(cell.box.x, cell.box.right, cell.box.y, 0)).element
             line.children.append(_as_cell(inner, cell))
+            _align_cell(line.elements[-1], cell, placer.spacing)
             if not index:
                 line.elements[-1].style["width"] = f"{round(100 * cell.box.width / block.box.width, 2):g}%"
         fills = {cell.style.get("background-color") for cell in line.elements}
@@ -49,12 +55,24 @@ def _as_cell(inner: Tag, cell: Block) -> Tag:
         words.children = [Tag("button", "sort", {"text-align": "inherit"}, words.children, {"type": "button"}), ""]
     inner.tag, inner.attributes = ("th", {"scope": "col"}) if head else ("td", {})
     inner.attributes |= {name: value for name, value in cell.attributes.items() if name == "colspan"}
-    inner.style.pop("min-height", None)
-    across = "align-items" if cell.flow == "row" else "justify-content"
-    if inner.style.pop("align-content", None) or flow.get(across) == "center":
-        inner.style["vertical-align"] = "middle"
-    inner.style["height"] = px(cell.box.height)
     return inner
+
+
+def _align_cell(element: Tag, cell: Block, spacing: Spacing) -> None:
+    """A row has its height from its cells' `height`. Paddings that filled it would add their rounding to every row."""
+    style = element.style
+    for name in ("min-height", "align-content", "padding-bottom"):
+        style.pop(name, None)
+    style["height"] = px(cell.box.height)
+    if not cell.children:
+        return
+    above, below = room_around(cell)
+    least = spacing.floor(min(_CELL_PADDING, above - 1, below - 1))
+    if is_centered_within(cell):
+        style.pop("padding-top", None)
+        style["vertical-align"] = "middle"
+        space_down(element, "padding-top", least)
+    space_down(element, "padding-bottom", least)
 
 
 def chart_element(placer: ChildLayout, block: Block, room: Room) -> PlacedTag:

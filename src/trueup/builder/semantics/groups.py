@@ -8,6 +8,7 @@ from itertools import pairwise
 from trueup.builder.css.paint import is_colorful
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import bands, columns, extent
+from trueup.builder.semantics.field_groups import labelled_fields
 from trueup.builder.semantics.traits import (
     are_level,
     fill_of,
@@ -58,6 +59,7 @@ def group_parts(root: Block) -> None:
             _group_pages(block)
             _group_underlined_fields(block, ground_under(block.lineage(parents)))
             _group_tabs(block)
+            _group_labelled_fields(block)
 
 
 def _take_layer_name(block: Block) -> None:
@@ -192,6 +194,15 @@ def _group_underlined_fields(block: Block, ground: Color) -> None:
             border = Border(color, (0, 0, line.height, 0))
             field.node = Node(Kind.SURFACE, field.box, border=border, role="combobox" if drops else "textbox")
             field.children = held
+
+
+def _group_labelled_fields(block: Block) -> None:
+    """Only where some stand side by side. In one column nothing parts them, and a file's layout has its own groups."""
+    fields = [] if block.node and block.node.layout else labelled_fields(block.children)
+    if len(bands([Block.group(members) for members in fields])) < len(fields):
+        for members in fields:
+            if all(one in block.children for one in members):
+                _gather(block, members, "")
 
 
 def _group_tabs(block: Block) -> None:

@@ -22,11 +22,8 @@ class Labels:
         self._texts = [block for block in unclaimed(root) if block.paragraph and words_of(block)]
 
     def above(self, box: Box) -> Block | None:
-        def fits(text: Block) -> bool:
-            near = -2 <= box.y - text.box.bottom <= ABOVE and abs(text.box.x - box.x) <= INDENT
-            return near and text.is_line and len(text.text) <= LONGEST and style_of(text).size <= LARGEST
-
-        return self._whole(max(filter(fits, self._free(box)), key=lambda text: text.box.y, default=None))
+        near = (text for text in self._free(box) if stands_above(text, box))
+        return self._whole(max(near, key=lambda text: text.box.y, default=None))
 
     def before(self, box: Box, reach: float = BESIDE) -> Block | None:
         near = (text for text in self._free(box) if 0 <= box.x - text.box.right <= reach and _spans(text.box, box))
@@ -61,6 +58,12 @@ class Labels:
             return text
         worded = all(one.is_line or max(one.box.width, one.box.height) <= STAR for one in row.children)
         return row if worded and len(columns(row.children, style_of(text).size)) == 1 else text
+
+
+def stands_above(text: Block, box: Box) -> bool:
+    """Whether it is a short line where the label of a field with this box would be."""
+    near = -2 <= box.y - text.box.bottom <= ABOVE and abs(text.box.x - box.x) <= INDENT
+    return near and text.is_line and len(text.text) <= LONGEST and style_of(text).size <= LARGEST
 
 
 def is_starred(label: Block) -> bool:

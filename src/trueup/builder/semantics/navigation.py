@@ -107,7 +107,25 @@ def mark_bar(bar: Block) -> None:
         at_right = label.box.x > bar.box.center[0] and not _DETAIL.search(label.text)
         if usual and (at_right or (label in links and not (is_first and is_bolder))):
             make_link(label)
+    _free_logo(bar)
     _mark_navs(bar, "Main")
+
+
+def _free_logo(bar: Block) -> None:
+    """A logo close to the links is no part of the menu, which a phone folds away."""
+    parents = bar.parents()
+    for row in [one for one in unclaimed(bar) if one is not bar and one.flow == "row" and _is_mostly_links(one)]:
+        logo, parent = row.children[0], parents[row]
+        if logo.tag or has_controls(logo) or row.box.x > bar.box.center[0] or len(row.children) < 3:
+            continue
+        links = row.regroup(row.children[1:])
+        if row.is_group and not row.role and parent.flow == "row" and row in parent.children:
+            at = parent.children.index(row)
+            parent.children[at : at + 1] = [logo, links]
+
+
+def _is_mostly_links(row: Block) -> bool:
+    return sum(child.tag == "a" for child in row.children) >= max(2, len(row.children) / 2)
 
 
 def _ends_a_trail(label: Block, bar: Block, labels: list[Block]) -> bool:
@@ -119,12 +137,7 @@ def _ends_a_trail(label: Block, bar: Block, labels: list[Block]) -> bool:
 
 def _mark_navs(landmark: Block, name: str) -> None:
     """A row that is mostly links is a `nav`."""
-    rows = [
-        block
-        for block in unclaimed(landmark)
-        if block.flow in ("row", "columns")
-        and sum(child.tag == "a" for child in block.children) >= max(2, len(block.children) / 2)
-    ]
+    rows = [block for block in unclaimed(landmark) if block.flow in ("row", "columns") and _is_mostly_links(block)]
     for index, row in enumerate(rows):
         if row is landmark:
             places = [at for at, child in enumerate(row.children) if child.tag == "a"]

@@ -5,13 +5,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from trueup.builder.emit.tailwind.scale import TAILWIND_STEPS
 from trueup.builder.markup import Style, px
 from trueup.builder.tokens.scales import fit_scale, nearest_step
 
-MOST_STEPS, _FITTED_STEPS = 14, 12
-"""People's own solutions of a design use about nine spacings. The steps beyond the fitted ones make up for rounding."""
+MOST_STEPS = 14
+"""People's own solutions of a design use about nine spacings."""
 _STEP_PRICE = 4.0
 """A step must save this many pixels of error over the whole site."""
 _ODD_PRICES = ((8, 1.0), (4, 1.15), (2, 1.8), (1, 4.0))
@@ -22,12 +23,25 @@ _ALIKE_PIXELS, _ALIKE_SHARE = 2.5, 0.04
 _DRIFT_SHARE = 0.25
 """How much of itself a space may give or take to make up for the rounding above it."""
 _FIXED = 24
-"""A space up to this size is the same on every screen, and makes up for no rounding."""
+"""A space up to this size is the same on every screen, and makes up for rounding only if nothing repeats it."""
 _WORTH_A_STEP = 2
 """A large space that every step misses by more gets a step of its own, while the scale has room."""
 _PHONE_SHARE = 0.35
 """What a phone keeps of the rest of a larger one."""
+_UNSEEN_SLIP, _PLAIN_SLIP = 0.4, 1.5
+"""Pixels. Browsers round the first away. Beyond the second, a farther slip looks little worse."""
 SPACE_PROPERTY = re.compile(r"(margin|padding)(-\w+)?|(row-|column-)?gap")
+
+
+class ScaleFit(NamedTuple):
+    fineness: float = 1
+    """How readily the scale takes another step."""
+    steps: int = 12
+    """The most that are fitted. The rest, up to `MOST_STEPS`, make up for rounding as the page is laid out."""
+
+
+SCALE_FITS = (ScaleFit(), ScaleFit(3), ScaleFit(3, 10), ScaleFit(3, 8), ScaleFit(9, 13), ScaleFit(9, 11))
+"""From the plainest on. Which keeps a page nearest to its design shows only when the page is laid out on it."""
 
 
 def on_phones(length: float) -> int:
@@ -48,18 +62,29 @@ class Spacing:
     """The steps that only one measured space is nearest to, until something has used them."""
     _units: tuple[int, ...] = _OWN_STEPS
     _chosen: dict[Hashable, list[tuple[float, int]]] = field(default_factory=lambda: defaultdict(list))
+    _lengths: dict[Hashable, list[float]] = field(default_factory=lambda: defaultdict(list))
+    """For each kind, every length that was asked for before there were steps."""
+    _slips: list[tuple[float, float]] = field(default_factory=list)
 
-    def fitted(self, *, tailwind: bool = False, fineness: float = 1) -> "Spacing":
-        """A greater `fineness` buys more steps."""
-
+    def fitted(self, *, tailwind: bool = False, fit: ScaleFit = SCALE_FITS[0]) -> "Spacing":
         def price(step: int) -> float:
-            return _STEP_PRICE / fineness * next(factor for unit, factor in _ODD_PRICES if step % unit == 0)
+            return _STEP_PRICE / fit.fineness * next(factor for unit, factor in _ODD_PRICES if step % unit == 0)
 
         units = TAILWIND_STEPS if tailwind else _OWN_STEPS
-        steps, claims = fit_scale(self._asked, units, price, _FITTED_STEPS), Counter[int]()
+        steps, claims = fit_scale(self._asked, units, price, fit.steps), Counter[int]()
         for length, times in self._asked.items():
             claims[nearest_step(steps, length)] += times
-        return Spacing(steps, _movable={step for step, count in claims.items() if step and count == 1}, _units=units)
+        movable = {step for step, count in claims.items() if step and count == 1}
+        return Spacing(steps, _movable=movable, _units=units, _lengths=self._lengths)
+
+    def note_slip(self, slip: float, weight: float) -> None:
+        """Something lands this far above or below its place in the design."""
+        self._slips.append((1 - math.exp(-max(0, abs(slip) - _UNSEEN_SLIP) / _PLAIN_SLIP), weight))
+
+    @property
+    def misplaced(self) -> float:
+        """The share of all that was laid out on this scale that is plainly off its place."""
+        return sum(slip * weight for slip, weight in self._slips) / (sum(weight for _, weight in self._slips) or 1)
 
     def snap(self, length: float, kind: Hashable = None, *, drift: float = 0, times: int = 1) -> int:
         """The step for a length of the design, which stands `times` times in a row.
@@ -68,14 +93,16 @@ class Spacing:
         """
         if not self.steps:
             self._asked[abs(round(length))] += times
+            self._lengths[kind] += [length] * times
             return round(length)
         known = self._chosen[kind] if kind is not None else []
         for earlier, step in known:
             if are_alike(earlier, length):
                 return step
         wanted = length
-        if length > _FIXED:
+        if length > _FIXED or (length > 0 and sum(are_alike(length, one) for one in self._lengths[kind]) <= 1):
             wanted += max(-_DRIFT_SHARE * length, min(_DRIFT_SHARE * length, drift))
+        if length > _FIXED:
             self._make_room(length, wanted)
         known.append((length, nearest_step(self.steps, wanted)))
         self._movable.discard(abs(known[-1][1]))
