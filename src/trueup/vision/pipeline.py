@@ -11,7 +11,7 @@ from trueup.vision.controls.stage import with_controls
 from trueup.vision.fonts.fitted_styles import set_fitted_styles
 from trueup.vision.frame.noise import is_lossy, without_ripples
 from trueup.vision.frame.pixel_ratio import infer_ratio
-from trueup.vision.ink import InkLine, middle
+from trueup.vision.ink import InkLine
 from trueup.vision.pictures.artwork import assemble, find_leftovers, lettering
 from trueup.vision.pictures.crops import with_assets
 from trueup.vision.spelling.misreadings import proofread
@@ -19,15 +19,13 @@ from trueup.vision.spelling.spaces import mend_spaces
 from trueup.vision.surfaces.boxes import find_surfaces
 from trueup.vision.surfaces.canvas import painted
 from trueup.vision.text.erasure import erase_text
+from trueup.vision.text.lettering import drawn_lines
 from trueup.vision.text.lines import find_lines, with_strays, without_repeats
 from trueup.vision.text.rough_styles import set_rough_styles
 from trueup.vision.text.scripts import transcribe
 from trueup.vision.text.strays import find_strays
 from trueup.vision.text.text_nodes import text_nodes
 from trueup.vision.tree import nest
-
-_WORST_FIT = 0.3
-"""No font draws an icon, or a logo's lettering, with less error than this."""
 
 
 def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) -> Scene:
@@ -61,11 +59,12 @@ def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) 
         warnings: list[str] = []
         if detailed:
             errors, warnings = set_fitted_styles(lines, scale)
-            for line in [line for line in lines if _is_artwork(line, errors.get(line, 0), pieces)]:
+            for line in drawn_lines(picture, lines, errors, pieces):
                 lines.remove(line)
                 box = line.box.grown(2).intersection(Box(0, 0, width, height))
                 textless[box.slices()] = picture[box.slices()]
-                pieces.append(Node(Kind.VECTOR, box))
+                if not any(one.kind is Kind.IMAGE and line.box.share_inside(one.box) == 1 for one in pieces):
+                    pieces.append(Node(Kind.VECTOR, box))
     language = language_of(" ".join(line.text for line in lines)) if detailed and lines else ""
     if detailed:
         with stage("spelling"):
@@ -96,15 +95,3 @@ def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) 
 
 def _word_boxes(lines: Sequence[InkLine]) -> list[Box]:
     return [word.box for line in lines for word in line.words]
-
-
-def _is_artwork(line: InkLine, error: float, pieces: Sequence[Node]) -> bool:
-    """Whether it is an icon that reads as a letter, or lettering that is part of a photo."""
-    if len(line.text) <= 2:
-        return error > (0.6 if line.text.isalpha() else 1) * _WORST_FIT
-    in_photo = any(piece.kind is Kind.IMAGE and line.box.share_inside(piece.box) > 0.9 for piece in pieces)
-    return (
-        in_photo
-        and error > _WORST_FIT
-        and (line.size < 11 or middle((word.confidence, len(word.text)) for word in line.words) < 0.9)
-    )

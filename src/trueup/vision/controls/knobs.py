@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from trueup.core.geometry import Box
-from trueup.core.scene import Kind, Node, Picture
+from trueup.core.scene import Gradient, Kind, Node, Picture
 from trueup.vision.controls.patches import FAINTEST, apart, color_of, distance, ground_of, patch_of, whole
 
 SWITCH_HEIGHTS, SWITCH_SHAPES = (14, 40), (1.45, 2.5)
@@ -14,6 +14,8 @@ KNOB_NOISE = 24
 """A knob and the track beside it are each this plain. A logo or a flag of the same shape is not."""
 KNOB_MATCH = 0.85
 """The share of a switch's pixels that a disc in a pill must explain."""
+OTHER_END = 48
+"""A track whose ends differ by more is a gradient, and not merely shaded by its knob."""
 SHORTEST_SLIDER = 80
 THICKEST_TRACK = 12
 THUMB_SIDES = (12, 48)
@@ -21,14 +23,25 @@ THUMB_SIDES = (12, 48)
 
 def find_switches(nodes: Sequence[Node], picture: Picture, scale: float) -> list[Node]:
     found: list[Node] = []
-    for node in nodes:
-        box = whole(node.box)
-        shaped = SWITCH_HEIGHTS[0] <= box.height <= SWITCH_HEIGHTS[1]
-        shaped = shaped and SWITCH_SHAPES[0] <= box.width / box.height <= SWITCH_SHAPES[1]
-        if shaped and not any(one.text for one in node.walk()) and not any(box.iou(one.box) > 0.5 for one in found):
+    sized = [(whole(node.box), node) for node in nodes]
+    low = [box for box, node in sized if SWITCH_HEIGHTS[0] <= box.height <= SWITCH_HEIGHTS[1] and not _has_text(node)]
+    # A track that is a gradient is read as two pieces: the knob with its rim, and the rest.
+    halves = [box for box in low if box.width < SWITCH_SHAPES[0] * box.height]
+    pairs = [Box.around((a, b)) for a in halves for b in halves if _are_joined(a, b)]
+    for box in (*low, *pairs):
+        shaped = SWITCH_SHAPES[0] <= box.width / box.height <= SWITCH_SHAPES[1]
+        if shaped and not any(box.iou(one.box) > 0.5 for one in found):
             patch = patch_of(picture, scale, box)
             found += [switch] if patch is not None and (switch := _switch(box, patch)) else []
     return found
+
+
+def _has_text(node: Node) -> bool:
+    return any(one.text for one in node.walk())
+
+
+def _are_joined(left: Box, right: Box) -> bool:
+    return left.x < right.x <= left.right + 1 and max(abs(left.y - right.y), abs(left.bottom - right.bottom)) <= 1
 
 
 def _switch(box: Box, patch: Picture) -> Node | None:
@@ -54,7 +67,11 @@ def _switch(box: Box, patch: Picture) -> Node | None:
             inset = (box.height - side) / 2
             place = Box(box.right - inset - side if on else box.x + inset, box.y + inset, side, side)
             dot = Node(Kind.SURFACE, place, fill=knob, radius=(side / 2,) * 4)
-            return Node(Kind.SURFACE, box, (dot,), role="switch", fill=track, radius=(half,) * 4, checked=on)
+            rim = patch[pill & (reach > radius + 1) & (xs > box.width - half if on else xs < half)]
+            far = color_of(rim) if len(rim) else track
+            stops = ((0.0, track), (1.0, far)) if on else ((0.0, far), (1.0, track))
+            fill = Gradient(stops, 90) if min(apart(far, track), apart(far, knob)) > OTHER_END else track
+            return Node(Kind.SURFACE, box, (dot,), role="switch", fill=fill, radius=(half,) * 4, checked=on)
     return None
 
 

@@ -1,7 +1,7 @@
 """What else a word may say, given how it was read."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from trueup.vision.ink import OcrGlyph
 
@@ -60,6 +60,16 @@ def second_choices(text: str, glyphs: Sequence[OcrGlyph]) -> Iterator[str]:
         if glyph.confidence < _DOUBTED:
             others += ["", char * 2]
         yield from (before + other + after for other in others)
+
+
+def lost_spaces(text: str, glyphs: Sequence[OcrGlyph], likely: Container[str]) -> Iterator[str]:
+    """With a space that the recogniser half saw, where the words themselves call for one."""
+    for at in range(1, len(text)) if len(glyphs) == len(text) else ():
+        before, after = text[:at], text[at:]
+        if glyphs[at].space > _HALF_SEEN_SPACE and len(after) > 2 and after in likely:
+            is_two_words = text not in likely and (before in likely or (before.isupper() and after.istitle()))
+            if (is_two_words and at > 1) or (before[-1] in "+%,:;" and after.istitle()):
+                yield f"{before} {after}"
 
 
 def slips(text: str) -> Iterator[str]:

@@ -21,8 +21,8 @@ class Lexicon:
         self._listed: Container[str] = _word_list(language) if language in _LANGUAGES else ()
         self._repeated = {part for part, count in Counter(_parts(" ".join(words))).items() if count > 1}
 
-    def __contains__(self, text: str) -> bool:
-        return all(map(self._has, _parts(text)))
+    def __contains__(self, text: object) -> bool:
+        return all(map(self._has, _parts(str(text))))
 
     def _has(self, part: str) -> bool:
         if len(part) < _SHORTEST_PART or part.isdigit():

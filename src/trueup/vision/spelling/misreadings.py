@@ -4,6 +4,7 @@ A lexicon offers candidates and sets the margin that each must win by, but the p
 stays, and no figure is ever changed to another.
 """
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,9 +15,10 @@ from trueup.core.transforms import edges_of
 from trueup.text.fonts import Font
 from trueup.vision.fonts.font_match import FontMatch, InkSample
 from trueup.vision.fonts.word_images import EM, draw
-from trueup.vision.ink import CASELESS, UNSPACED, InkLine, InkWord, middle, style_of
+from trueup.vision.ink import CASELESS, UNSPACED, InkLine, InkWord, middle, stretches, style_of
 from trueup.vision.spelling.candidates import (
     keeps_figures,
+    lost_spaces,
     second_choices,
     slips,
     typographic_variants,
@@ -41,6 +43,10 @@ _UNLIKELY = 1.15
 """Among candidates that pass, the error of an unlikely word counts this much more."""
 _DOUBTED = 0.9
 """A word with a letter of lower odds is read a second time."""
+_STAND_IN = 0.2
+"""A word that draws worse than this is in another font, whose spaces may be narrower. It cannot refute a space."""
+_CLEAR_MARKS, _WIDEST_MARK = 24, 0.3
+"""From this size on, in pixels, a stop stands clear of its word. It is at most this many ems wide."""
 _BEYOND_RECOGNISER = re.compile("[\u0370-\u1fff]")
 _LONGEST = 40
 _MOST_CHANGES = 3
@@ -126,8 +132,8 @@ def _settle(trial: _Trial, lexicon: Lexicon) -> None:
         limits: dict[str, float] = {}
         stretched = 0.0
         for text, limit in _candidates(trial, lexicon, word.text == first):
-            if text.strip() and text != word.text and keeps_figures(first, text):
-                if word.text in lexicon and (text not in lexicon or _splits_word(word.text, text)):
+            if text.strip() and text != word.text and keeps_figures(first, text) and not _lacks_mark(trial, text):
+                if word.text in lexicon and (text not in lexicon or _breaks_word(word.text, text)):
                     # A size that is slightly off is no evidence against a likely word.
                     stretched = stretched or trial.sample.match(trial.font, trial.spacing, text=word.text).error
                     limit = min(limit, _TO_UNLIKELY * min(trial.error, stretched))
@@ -155,6 +161,8 @@ def _candidates(trial: _Trial, lexicon: Lexicon, is_as_read: bool) -> Iterator[t
         yield from ((other, _TO_VARIANT * error) for other in typographic_variants(text))
     if not is_as_read:
         return
+    if error > _STAND_IN:
+        yield from ((other, math.inf) for other in lost_spaces(text, trial.word.glyphs, lexicon))
     offered = list(second_choices(text, trial.word.glyphs))
     if trial.again:
         offered += [trial.again.text, *second_choices(trial.again.text, trial.again.glyphs)]
@@ -169,8 +177,17 @@ def _candidates(trial: _Trial, lexicon: Lexicon, is_as_read: bool) -> Iterator[t
             yield from ((usual_spelling(other), limit) for other in lexicon.neighbours(reading))
 
 
-def _splits_word(text: str, other: str) -> bool:
-    return len(re.findall(r"\w \w", other)) > len(re.findall(r"\w \w", text))
+def _breaks_word(text: str, other: str) -> bool:
+    """Whether `other` has a new space or capital inside a word."""
+    return any(len(re.findall(one, other)) > len(re.findall(one, text)) for one in (r"\w \w", "[a-z][A-Z]"))
+
+
+def _lacks_mark(trial: _Trial, other: str) -> bool:
+    """Whether `other` adds a stop to large letters whose ink does not end in one."""
+    if other[:-1] != trial.word.text or other[-1] not in ".,:;" or trial.size < _CLEAR_MARKS:
+        return False
+    inked = stretches(trial.word.cover.max(axis=0) > 0.5)
+    return not len(inked) or bool(inked[-1, 1] - inked[-1, 0] > _WIDEST_MARK * trial.size)
 
 
 def _least_odds(word: InkWord) -> float:

@@ -44,7 +44,10 @@ def _spaces(before: InkWord, after: InkWord) -> float:
         for style in (style_of(before), style_of(after))
     )
     gap = after.advance[0] - before.advance[1]
-    return gap / max(1.0, widths[0]) if gap < widths[0] else max(1.0, gap / max(1.0, widths[1]))
+    if gap < widths[0]:
+        return gap / max(1.0, widths[0])
+    # A stand-in that is narrower than the ink leaves room that the design does not have.
+    return max(1.0, min(gap, after.box.x - before.box.right) / max(1.0, widths[1]))
 
 
 def _is_justified(line: InkLine, lines: Sequence[InkLine]) -> bool:

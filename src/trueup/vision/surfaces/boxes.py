@@ -11,6 +11,7 @@ from trueup.core.geometry import Box
 from trueup.core.scene import Gradient, Kind, Node, Picture
 from trueup.vision.ink import Array, apart, median_color
 from trueup.vision.surfaces.canvas import difference, paint, painted
+from trueup.vision.surfaces.dashes import with_dashes
 from trueup.vision.surfaces.fills import fit_fill, paint_fill
 from trueup.vision.surfaces.outlines import (
     edge_steps,
@@ -181,7 +182,7 @@ def _with_border(node: Node, picture: Picture, is_pill: bool, scale: float, nois
     box = node.box
     border = find_border(picture, box, scale, noise, is_pill)
     if border is None:
-        return node
+        return with_dashes(node, picture, scale)
     top, right, bottom, left = border.widths
     box = Box.from_edges(box.x - left, box.y - top, box.right + right, box.bottom + bottom)
     if is_pill:
