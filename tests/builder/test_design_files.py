@@ -55,4 +55,4 @@ def test_frames_become_linked_pages_with_overlays_hover_looks_and_the_files_toke
     assert b"javascript:" not in files["index.html"]
     assert b"var(--color-brand-sea-green)" in files["styles.css"]
     react = files_of(*scenes, stack="react")
-    assert b"<Header" in react["src/App.tsx"] and b"<Header" in react["src/OurFleetPage.tsx"]
+    assert b"<Header" in react["src/HomePage.tsx"] and b"<Header" in react["src/OurFleetPage.tsx"]

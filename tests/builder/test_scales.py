@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from trueup.builder.markup import Tag
 from trueup.builder.tokens.palette import share_colors
 from trueup.builder.tokens.scales import fit_scale, nearest_step
-from trueup.builder.tokens.spacing import MOST_STEPS, Spacing
+from trueup.builder.tokens.spacing import MOST_STEPS, ScaleFit, Spacing
 
 LENGTHS = st.dictionaries(st.integers(1, 40), st.integers(1, 5), min_size=1, max_size=8)
 
@@ -29,7 +29,7 @@ def test_a_spacing_scale_is_short_and_every_length_lands_on_it(lengths):
     measured = Spacing()
     for length in lengths:
         measured.snap(length)
-    spacing = measured.fitted(fineness=100)
+    spacing = measured.fitted(fit=ScaleFit(100))
     assert len(spacing.steps) <= MOST_STEPS + 1
     assert {spacing.snap(length, "one kind", drift=7) for length in lengths} <= set(spacing.steps)
 

@@ -35,6 +35,9 @@ _MOST_DRIFT = 3
 """A part that would be farther from its place gets a margin of its own."""
 _ROW_GAP = 8
 """Between the lines of a row that has had to wrap."""
+_FLOATING = ("center", "flex-end", "end")
+_SIDE_ROLES = ("sidebar", "rail")
+"""What stands beside one of these begins at the top, even if the design happens to leave as much room below."""
 _NARROW_CELL, _LEAST_NARROW, _LEAST_CELL = 160, 140, 260
 """Cells up to the first width stay side by side on a phone, at the second. Others need the third."""
 
@@ -95,13 +98,12 @@ def row(placer: ChildLayout, block: Block, element: Tag, room: Room) -> PlacedTa
     trailing = room.right - span.right if room.basis and max(spaces, default=0) > LARGE else 0
     flush_right = flush_right or 0 < trailing <= min(LARGE, max(spaces, default=0) / 2)
     pushed = spaces.index(max(spaces)) + 1 if flush_right and not justify and max(spaces, default=0) > PUSHED else None
-    first, last = min(map(top_of, children)), max(map(bottom_of, children))
     inner = replace(room, page_wide=False)
     start = span.x if justify in ("center", "flex-end") else room.left
     bottom, overrun = room.top, 0.0
     is_full = room.basis > 0 and not justify and pushed is None and room.width - span.width < LEVEL
     for index, (child, before) in enumerate(zip(children, [span.x - start, *spaces], strict=True)):
-        offset = top_of(child) - first
+        offset = _offset(child, children, align)
         if align == "flex-start":
             offset = spacing.snap(offset, ("down", kind_of(block), kind_of(child))) if offset > LEVEL else 0
         fills = child is children[-1] and room.basis > 0 and not justify and pushed is None
@@ -126,7 +128,7 @@ def row(placer: ChildLayout, block: Block, element: Tag, room: Room) -> PlacedTa
         if align == "flex-start":
             space_down(placed.element, "margin-top", round(offset))
         element.children += placer.with_extras(child, placed.element, room)
-        bottom = max(bottom, placed.bottom if bottom_of(child) > last - LEVEL else room.top)
+        bottom = max(bottom, placed.bottom - (offset if align in _FLOATING else 0))
     free = sum(spaces) - gap * len(spaces) if justify == "space-between" else max(spaces) - gap if pushed else 0
     slack = room.width - span.width - (span.x - start) + room.spare - overrun + free if room.basis else LARGE
     _let_wrap(placer, block, element, gap, always=slack > 2 * LEVEL + 0.02 * span.width)
@@ -163,6 +165,14 @@ def _alignment(children: list[Block]) -> str:
     if len(baselines) == len(children) and is_even(baselines):
         return "baseline"
     return "flex-end" if is_even(bottoms, LEVEL) and not is_even(tops, LEVEL) else "flex-start"
+
+
+def _offset(child: Block, line: list[Block], align: str) -> float:
+    """How far below the top of its line it stands. A line whose parts float is only as tall as the tallest."""
+    if align not in _FLOATING:
+        return top_of(child) - min(map(top_of, line))
+    room = max(bottom_of(one) - top_of(one) for one in line) - (bottom_of(child) - top_of(child))
+    return room / 2 if align == "center" else room
 
 
 def _justification(children: list[Block], spaces: list[float], room: Room) -> str:
@@ -219,6 +229,7 @@ def grid(placer: ChildLayout, block: Block, element: Tag, room: Room, tracks: Tr
     )
     align = "" if stretch else "start" if len(rows) > 1 else _alignment(rows[0]).removeprefix("flex-")
     align = "start" if align in ("center", "baseline") and is_even(list(map(top_of, rows[0])), LEVEL) else align
+    align = "start" if align and any(cell.role in _SIDE_ROLES for cell in rows[0]) else align
     element.style |= {"display": "grid", "grid-template-columns": tracks.template}
     element.style |= {"align-items": align} if align else {}
     stacked = 0 if any(cell.role == "sidebar" for cell in block.children) and tracks.gap < 4 else PHONE_MARGIN
@@ -227,11 +238,11 @@ def grid(placer: ChildLayout, block: Block, element: Tag, room: Room, tracks: Tr
         space_down(element, name, gap)
     bottom, spare = room.top - row_gap, tracks.spare + room.spare / count
     for cells in rows:
-        top, first = bottom + row_gap, min(map(top_of, cells))
+        top = bottom + row_gap
         under = (cell.box.bottom - max(map(bottom_of, cell.children)) for cell in cells if stretch and cell in cards)
         below = min(under, default=None)
         for cell, (left, right) in zip(cells, tracks.spans, strict=False):
-            offset = top_of(cell) - first
+            offset = _offset(cell, cells, align)
             if align in ("start", ""):
                 offset = spacing.snap(offset, ("down", kind_of(block), kind_of(cell))) if offset > LEVEL else 0
             slot = Room(left, right, top + offset, right - left, room.at_edge, spare=spare, bottom_padding=below)
@@ -241,7 +252,7 @@ def grid(placer: ChildLayout, block: Block, element: Tag, room: Room, tracks: Tr
             if cell.role == "aside" and cell is cells[0]:
                 placed.element.when(PHONE)["order"] = "1"
             element.children += placer.with_extras(cell, placed.element, slot)
-            bottom = max(bottom, placed.bottom)
+            bottom = max(bottom, placed.bottom - (offset if align in _FLOATING else 0))
     widest = max(cell.box.width for cell in block.children)
     least = _LEAST_NARROW if widest <= _NARROW_CELL and not block.loose else _LEAST_CELL
     several = (tracks.equal or widest <= _NARROW_CELL) and count > 2 and widest < 1.5 * PHONE_ROOM

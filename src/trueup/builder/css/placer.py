@@ -175,7 +175,7 @@ class Placer:
     def _note_slip(self, block: Block, room: Room) -> None:
         if not block.is_group:
             height = block.box.height if block.is_picture or block.paragraph else _EDGES
-            self.spacing.note_slip(room.top - top_of(block), block.box.width * height)
+            self.spacing.slips.append((room.top - top_of(block), block.box.width * height))
 
     def _hugs(self, block: Block) -> bool:
         """Whether it is as wide as its label and padding make it, as a button is."""
@@ -235,7 +235,11 @@ class Placer:
             height = block.box.height
             paddings.center_on_screen(block, element, "100vh" if is_screen else px(round(height)), self.spacing)
         if height is not None:
-            self._children(block, element, inside.at(room.top + min(map(top_of, block.children)) - block.box.y), hugs)
+            start, slips, drift = len(self.spacing.slips), self.spacing.slips, room.top - block.box.y
+            reached = self._children(block, element, inside.at(min(map(top_of, block.children)) + drift), hugs).bottom
+            # Content that has come out shorter or taller is centred anew.
+            shift = (max(map(bottom_of, block.children)) + drift - reached) / 2
+            slips[start:] = [(slip + shift, weight) for slip, weight in slips[start:]]
             _center_down(element)
             return PlacedTag(element, room.top + height)
         padding = paddings.pad_top(block, element, room.top, self.spacing)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from trueup.builder.css.paint import surface_style
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import extent
 from trueup.builder.markup import px, slug, unused
@@ -115,3 +116,6 @@ def _make_switch(block: Block, label: Block | None, labels: Labels, accent: str)
     }
     block.variants[""] = {"background-color": _OFF_TRACK if on else track, "padding-right": px(inset)}
     block.variants["aria-checked"] = {"background-color": track if on else accent, "align-items": "flex-end"}
+    if gradient := block.node and surface_style(block.node).get("background-image"):
+        block.variants[""]["background-image"] = "none" if on else gradient
+        block.variants["aria-checked"]["background-image"] = gradient if on else "none"

@@ -4,20 +4,29 @@ from collections import Counter
 
 from trueup.builder.markup import PHONE, Tag, px, unused
 
-_LONGEST_OPEN_MENU = 340
+_LONGEST_OPEN_MENU, _WIDEST_OPEN_BAR = 340, 480
 _OPENED = {"flex-direction": "column", "align-items": "flex-start", "row-gap": "12px", "padding-bottom": "12px"}
 
 
 def fold_menus(element: Tag, ids: set[str], *, in_header: bool = False) -> None:
     for child in element.elements:
-        block = child.block
-        long = in_header and block is not None and block.box.width > _LONGEST_OPEN_MENU and len(block.texts()) > 3
-        if child.tag == "nav" and (child.role == "sidebar" or long):
+        if child.tag == "nav" and (child.role == "sidebar" or (in_header and _is_long(child, element))):
             element.children.insert(element.children.index(child), _menu_button(child, ids))
             if element.style.get("display") == "flex" and "flex-direction" not in element.style:
                 element.when(PHONE).update({"flex-wrap": "wrap", "align-items": "center"})
         else:
             fold_menus(child, ids, in_header=in_header or child.tag == "header")
+
+
+def _is_long(menu: Tag, bar: Tag) -> bool:
+    """Three links stay in sight, unless they share their line with both a logo and actions."""
+    if menu.block is None:
+        return False
+    links, widths = len(menu.block.texts()), [one.block.box.width for one in bar.elements if one.block]
+    is_crowded = (
+        bar.block is not None and bar.block.flow == "row" and len(widths) > 2 and sum(widths) > _WIDEST_OPEN_BAR
+    )
+    return (links > 3 and menu.block.box.width > _LONGEST_OPEN_MENU) or (links > 2 and is_crowded)
 
 
 def _menu_button(menu: Tag, ids: set[str]) -> Tag:

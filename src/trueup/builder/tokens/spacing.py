@@ -64,7 +64,8 @@ class Spacing:
     _chosen: dict[Hashable, list[tuple[float, int]]] = field(default_factory=lambda: defaultdict(list))
     _lengths: dict[Hashable, list[float]] = field(default_factory=lambda: defaultdict(list))
     """For each kind, every length that was asked for before there were steps."""
-    _slips: list[tuple[float, float]] = field(default_factory=list)
+    slips: list[tuple[float, float]] = field(default_factory=list)
+    """For each thing that was laid out on it, how far below its place in the design it lands, and its weight."""
 
     def fitted(self, *, tailwind: bool = False, fit: ScaleFit = SCALE_FITS[0]) -> "Spacing":
         def price(step: int) -> float:
@@ -77,14 +78,11 @@ class Spacing:
         movable = {step for step, count in claims.items() if step and count == 1}
         return Spacing(steps, _movable=movable, _units=units, _lengths=self._lengths)
 
-    def note_slip(self, slip: float, weight: float) -> None:
-        """Something lands this far above or below its place in the design."""
-        self._slips.append((1 - math.exp(-max(0, abs(slip) - _UNSEEN_SLIP) / _PLAIN_SLIP), weight))
-
     @property
     def misplaced(self) -> float:
         """The share of all that was laid out on this scale that is plainly off its place."""
-        return sum(slip * weight for slip, weight in self._slips) / (sum(weight for _, weight in self._slips) or 1)
+        placed = sum(weight * math.exp(-max(0, abs(slip) - _UNSEEN_SLIP) / _PLAIN_SLIP) for slip, weight in self.slips)
+        return 1 - placed / whole if (whole := sum(weight for _, weight in self.slips)) else 0
 
     def snap(self, length: float, kind: Hashable = None, *, drift: float = 0, times: int = 1) -> int:
         """The step for a length of the design, which stands `times` times in a row.
