@@ -34,7 +34,6 @@ from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.strips import bands, extent
 from trueup.builder.layout.text_blocks import Paragraph
 from trueup.builder.markup import FIELD_TAGS, PHONE, Tag, px
-from trueup.builder.semantics.traits import is_round
 from trueup.builder.tokens.spacing import Spacing
 from trueup.core.scene import Kind, Scene
 from trueup.designs.viewport import viewport_for
@@ -91,7 +90,8 @@ class Placer:
         before, after = box.x - room.left, room.right - box.right
         if max(abs(before), abs(after)) <= LEVEL and room.basis and not block.is_icon:
             placed = self.box(block, replace(room, left=box.x, right=box.right, spare=room.spare + before + after))
-            grows = box.width > (_THUMBNAIL if fills_phone or is_round(block) else _SMALL)
+            is_round = block.node is not None and min(block.node.radius) >= box.width / 2 - LEVEL
+            grows = box.width > (_THUMBNAIL if fills_phone or is_round else _SMALL)
             if placed.element.tag in _STRETCHED_TAGS and (placed.element.tag != "img" or grows):
                 placed.element.style["width"] = "100%"
             return placed
