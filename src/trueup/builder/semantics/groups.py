@@ -112,13 +112,21 @@ def _group_sidebar(block: Block) -> None:
         members = [item for part in parts[:count] for item in part]
         box, texts = extent(members), [text for item in members for text in words_of(item)]
         labels = [text for text in texts if is_label(text)]
-        beside = extent(item for part in parts[count:] for item in part)
+        rest = [item for part in parts[count:] for item in part]
+        beside = extent(rest)
         is_menu = len(bands(labels)) >= max(SIDEBAR_LABELS, 0.6 * len(texts)) and box.y < 2 * BAR_TOP
         if is_menu and SIDEBAR_RIGHTS[0] <= box.right <= SIDEBAR_RIGHTS[1] and box.x < RAIL_RIGHT < beside.width / 4:
             members += [one for one in block.children if one not in members and one.box.share_inside(box) > 0.9]
-            if len(members) > 1:
+            if len(members) > 1 and not _lead_rows(labels, rest):
                 _gather(block, members, "sidebar")
             return
+
+
+def _lead_rows(labels: Sequence[Block], beside: Sequence[Block]) -> bool:
+    """Whether they are a table's first column: nearly each is exactly level with two more texts."""
+    middles = [text.box.center[1] for item in beside for text in words_of(item)]
+    led = sum(sum(abs(middle - label.box.center[1]) <= 2 for middle in middles) >= 2 for label in labels)
+    return led >= 0.8 * len(labels)
 
 
 def _group_top_bar(block: Block, root: Block) -> None:
