@@ -22,12 +22,21 @@ items:
       - uncheck: {role: checkbox, name: Read a chapter}
       - expect: {testid: today, nth: 1, same_as: empty}
       - expect: {text: 0 of 4 done today}
+      - check: {role: checkbox, name: Walk outside}
+      - check: {role: checkbox, name: Water the plants}
+      - expect: {testid: today, nth: 0, style: {background-color: "#1f9d74"}, delta_e: 5}
+      - expect: {testid: today, nth: 3, style: {background-color: "#1f9d74"}, delta_e: 5}
+      - expect: {text: 2 of 4 done today}
   - id: add-form
     weight: 10
     journey:
       - expect: {label: Habit name, visible: false}
       - click: {testid: add}
       - expect: {label: Habit name, enabled: true}
+      - fill: {label: Habit name, value: Stretch}
+      - expect: {label: Habit name, value: Stretch}
+      - fill: {label: Habit name, value: Call home}
+      - expect: {label: Habit name, value: Call home}
   - id: colours
     weight: 10
     checks:

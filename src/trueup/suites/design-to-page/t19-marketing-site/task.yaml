@@ -115,6 +115,7 @@ items:
     route: /contact
     journey:
       - click: &send {role: button, name: Send message}
+      - expect: {request: {url: /api/contact, count: 0}}
       - fill: {label: Name, value: Ingrid Solano}
       - fill: {label: Work email, value: ingrid@example.com}
       - fill: {label: Message, value: We survey peat bogs.}
@@ -125,6 +126,17 @@ items:
             method: POST
             count: 1
             body: {name: Ingrid Solano, email: ingrid@example.com, message: We survey peat bogs.}
+      - reload
+      - fill: {label: Name, value: Tomas Okoro}
+      - fill: {label: Work email, value: tomas@example.org}
+      - fill: {label: Message, value: Our crew maps hedgerows.}
+      - click: *send
+      - expect:
+          request:
+            url: /api/contact
+            method: POST
+            count: 1
+            body: {name: Tomas Okoro, email: tomas@example.org, message: Our crew maps hedgerows.}
   - id: accessibility
     weight: 10
     part: floor

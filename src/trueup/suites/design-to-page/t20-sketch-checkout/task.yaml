@@ -40,6 +40,9 @@ items:
       - click: {text: Monthly invoice}
       - expect: {role: radio, name: Monthly invoice, checked: true}
       - expect: {role: radio, name: Bank transfer, checked: false}
+      - click: {text: Ending in 4417}
+      - expect: {role: radio, name: Saved card, checked: true}
+      - expect: {role: radio, name: Monthly invoice, checked: false}
 broken:
   - id: narrow-summary
     edits: [{file: styles.css, find: "1fr 560px", replace: "1fr 500px"}]
