@@ -25,6 +25,7 @@ items:
             - {testid: eyebrow, style: {font-family: Nunito, background-color: "#ffe1cf"}, delta_e: 3}
             - {testid: stats, style: {background-color: "#2b2350"}, delta_e: 3}
             - {testid: visit, style: {background-color: "#e6e0fb"}, delta_e: 3}
+            - {testid: book, text: Book}
   - id: tablet
     weight: 30
     viewport: 834x1112

@@ -38,7 +38,7 @@ items:
             - {testid: profile-card, style: &card {background-color: "#ffffff", border-top-color: "#d8d5c8", border-top-left-radius: 16px, padding-left: 32px}}
             - {testid: notifications-card, style: *card}
             - {testid: danger-card, style: {<<: *card, background-color: "#fbe9e5", border-top-color: "#b02a1e"}}
-            - {testid: avatar, style: {background-color: "#0f6b4f", border-top-left-radius: 999px}}
+            - {testid: avatar, text: MO, style: {background-color: "#0f6b4f", border-top-left-radius: 999px}}
             - {testid: paid-switch, style: {background-color: "#0f6b4f", border-top-left-radius: 999px}}
             - {label: Full name, style: {border-top-color: "#5b655f", border-top-left-radius: 8px, padding-left: 16px}}
             - {role: button, name: Discard, style: {border-top-color: "#d8d5c8", border-top-left-radius: 8px, padding-left: 24px}}

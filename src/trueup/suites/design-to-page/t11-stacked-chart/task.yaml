@@ -40,7 +40,12 @@ items:
       - click: {text: Solar}
       - expect: {css: "rect[data-series=Solar]", visible: false}
       - expect: {css: "rect[data-series]", count: 48}
+      - click: {text: Wind}
+      - expect: {css: "rect[data-series=Wind]", visible: false}
       - click: {text: Solar}
+      - expect: {css: "rect[data-series=Solar]", count: 12}
+      - expect: {css: "rect[data-series]", count: 48}
+      - click: {text: Wind}
       - expect: {css: "rect[data-series]", count: 60}
 broken:
   - id: one-wrong-value
