@@ -2,9 +2,11 @@
 
 import html
 import json
+import random
 import sys
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import urlencode
 
 from fidelity_bench import as_jpeg, severe
 from rapidfuzz import fuzz, process
@@ -21,6 +23,8 @@ from support import cheats
 from support.scripts import BY_EYE, TEXTS, library_page
 
 SMALL = Viewport(900, 600)
+SLIPS = (("i", "l"), ("l", "i"), ("e", "c"), ("a", "o"), ("m", "rn"), ("t", "l"))
+"""Letters that OCR takes for others."""
 
 
 async def scripts(bench):
@@ -53,9 +57,9 @@ async def by_eye(bench, designs, pages):
         bench.count("By eye: sloppy is 0.15 under careful", folder.name, results[0].score - results[1].score >= 0.15)
 
 
-def _traced(design, family, respell):
-    """A page with the design's boxes, and each of its words where the reader saw it."""
-    parts = []
+def _traced(design, respell):
+    """A page with the design's boxes, and each of its words in the place and font in which the reader saw it."""
+    parts, families = [], set()
     for node in design.nodes(Kind.SURFACE):
         if isinstance(node.fill, Color):
             place = "left:{}px;top:{}px;width:{}px;height:{}px".format(*node.box)
@@ -65,19 +69,31 @@ def _traced(design, family, respell):
         for line in node.text.lines:
             for word in line.words:
                 style, box = node.text.runs[word.run].style, word.box
-                font = f"font:{style.weight} {style.size}px {family},sans-serif;fill:{style.color.hex}"
-                place = f"x={box.x} y={line.baseline or box.bottom}"
+                font = f"font:{style.weight} {style.size}px '{style.family}',sans-serif;fill:{style.color.hex}"
+                place = f"x={box.x} y={line.baseline or box.bottom} letter-spacing={style.letter_spacing}"
                 parts.append(f'<text {place} style="{font}">{html.escape(respell(word.text))}</text>')
-    page = "<!doctype html><meta charset=utf-8><body style=margin:0>" + "".join(parts)
-    return PageSource.in_memory({"index.html": page.encode()})
+                families.add(style.family)
+    query = urlencode([("family", f"{family}:wght@100..900") for family in sorted(families)])
+    head = f"<!doctype html><meta charset=utf-8><link rel=stylesheet href='https://fonts.googleapis.com/css2?{query}'>"
+    return PageSource.in_memory({"index.html": (head + "<body style=margin:0>" + "".join(parts)).encode()})
+
+
+def _respelled(node, respell):
+    """The tree of a reader that read each word so."""
+    text = node.text
+    if text:
+        lines = [replace(one, words=[replace(w, text=respell(w.text)) for w in one.words]) for one in text.lines]
+        text = replace(text, lines=lines)
+    return replace(node, text=text, children=tuple(_respelled(child, respell) for child in node.children))
 
 
 async def misreadings(bench, folder):
-    """The same page twice: with the reader's words, and with each misread word put right from `truth.json`."""
+    """A page with the words of `truth.json`, against one with the reader's, and one with slips of the usual kinds."""
     truth = json.loads((folder / "truth.json").read_text())
     picture = read_picture(next(folder.glob("desktop.*")))
     design = await bench.read(picture, picture.shape[1] / truth["width"])
     known, changed = set(" ".join(truth["text"]).split()), {}
+    viewport = Viewport(truth["width"], 900, design.scale)
 
     def corrected(word):
         found = process.extractOne(word, sorted(known), scorer=fuzz.ratio, score_cutoff=66)
@@ -85,10 +101,29 @@ async def misreadings(bench, folder):
             return word
         return changed.setdefault(word, found[0])
 
-    family, viewport = f"'{truth['fonts'][0]}'", Viewport(truth["width"], 900, design.scale)
-    sources = [_traced(design, family, respell) for respell in (corrected, str)]
+    async def compared(reading, respell):
+        result = fidelity(reading, (await bench.render(_traced(design, respell), viewport)).scene)
+        return result.score, [one for one in result.findings if one.check == "wrong-text" and one.cost]
+
+    right, blamed = await compared(design, corrected)
+    false = [one for one in blamed if set(one.actual.split()) <= known]
+    bench.count("Misreadings: no true word is charged", folder.name, not false, false)
     if changed:
-        right, wrong = [fidelity(design, (await bench.render(source, viewport)).scene) for source in sources]
-        label = f"{folder.name} {right.score:.4f} against {wrong.score:.4f} {changed}"
-        blamed = [one for one in right.findings if one.check == "wrong-text"]
-        bench.count("The true words score no less than the misread", label, right.score >= wrong.score, blamed)
+        wrong, _ = await compared(design, str)
+        label = f"{folder.name} {right:.4f} against {wrong:.4f} {changed}"
+        bench.count("Misreadings: the true words score no less", label, right >= wrong, blamed)
+
+    dice, slips = random.Random(folder.name), {}
+    read = {word.text for node in design.nodes(Kind.TEXT) for line in node.text.lines for word in line.words}
+    for old, new in SLIPS:
+        options = sorted(word for word in known & read if old in word[1:] and word.isalpha() and len(word) > 3)
+        for word in dice.sample(options, min(len(options), 1 + len(known) // 80)):
+            slips.setdefault(word, word[0] + word[1:].replace(old, new, 1))
+
+    def slipped(word):
+        return slips.get(word) or corrected(word)
+
+    for who, reading in (("shares", replace(design, root=_respelled(design.root, slipped))), ("lacks", design)):
+        named = {one.actual for one in (await compared(reading, slipped))[1]}
+        for slip in slips.values():
+            bench.count(f"Misreadings: a slip that the reader {who} is charged", f"{folder.name} {slip}", slip in named)
