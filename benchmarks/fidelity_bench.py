@@ -50,11 +50,12 @@ class Bench:
         key = cache_key(source.url, str(source.root), str(viewport), *files)
         return await self._kept(key, lambda: capture_page(source, Setup(viewport)))
 
-    async def read(self, picture, scale=1):
+    async def read(self, picture, scale=1, *, detailed=False):
         async def look():
-            return see(picture, scale=scale)
+            return see(picture, scale=scale, detailed=detailed)
 
-        return await self._kept(cache_key(np.ascontiguousarray(picture).data, str(scale)), look)
+        key = cache_key(np.ascontiguousarray(picture).data, f"{scale} detailed" if detailed else str(scale))
+        return await self._kept(key, look)
 
     def score(self, row, name, design, page):
         result = fidelity(design, page)

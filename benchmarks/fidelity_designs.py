@@ -71,59 +71,71 @@ def _traced(design, respell):
                 style, box = node.text.runs[word.run].style, word.box
                 font = f"font:{style.weight} {style.size}px '{style.family}',sans-serif;fill:{style.color.hex}"
                 place = f"x={box.x} y={line.baseline or box.bottom} letter-spacing={style.letter_spacing}"
-                parts.append(f'<text {place} style="{font}">{html.escape(respell(word.text))}</text>')
+                parts.append(f'<text {place} style="{font}">{html.escape(respell(word))}</text>')
                 families.add(style.family)
     query = urlencode([("family", f"{family}:wght@100..900") for family in sorted(families)])
     head = f"<!doctype html><meta charset=utf-8><link rel=stylesheet href='https://fonts.googleapis.com/css2?{query}'>"
     return PageSource.in_memory({"index.html": (head + "<body style=margin:0>" + "".join(parts)).encode()})
 
 
-def _respelled(node, respell):
-    """The tree of a reader that read each word so."""
+def _respelled(node, slips):
+    """The tree of a reader that made these slips."""
     text = node.text
     if text:
-        lines = [replace(one, words=[replace(w, text=respell(w.text)) for w in one.words]) for one in text.lines]
+        lines = [
+            replace(one, words=[replace(w, text=slips.get(w.text, w.text)) for w in one.words]) for one in text.lines
+        ]
         text = replace(text, lines=lines)
-    return replace(node, text=text, children=tuple(_respelled(child, respell) for child in node.children))
+    return replace(node, text=text, children=tuple(_respelled(child, slips) for child in node.children))
+
+
+def _words(scene):
+    return [word for node in scene.nodes(Kind.TEXT) for line in node.text.lines for word in line.words]
 
 
 async def misreadings(bench, folder):
     """A page with the words of `truth.json`, against one with the reader's, and one with slips of the usual kinds."""
     truth = json.loads((folder / "truth.json").read_text())
     picture = read_picture(next(folder.glob("desktop.*")))
-    design = await bench.read(picture, picture.shape[1] / truth["width"])
-    known, changed = set(" ".join(truth["text"]).split()), {}
-    viewport = Viewport(truth["width"], 900, design.scale)
+    scale = picture.shape[1] / truth["width"]
+    # The quick reading that `compare` makes has no fonts, so the page is traced from the one that `build` makes.
+    design, fitted = await bench.read(picture, scale), await bench.read(picture, scale, detailed=True)
+    known, read = set(" ".join(truth["text"]).split()), _words(design)
 
     def corrected(word):
-        found = process.extractOne(word, sorted(known), scorer=fuzz.ratio, score_cutoff=66)
-        if word in known or found is None or not any(map(str.isalnum, word)) or abs(len(found[0]) - len(word)) > 1:
-            return word
-        return changed.setdefault(word, found[0])
+        found = process.extractOne(word.text, sorted(known), scorer=fuzz.ratio, score_cutoff=66)
+        is_near = found and any(map(str.isalnum, word.text)) and abs(len(found[0]) - len(word.text)) <= 1
+        return found[0] if is_near else word.text
+
+    def as_read(word):
+        other = max(read, key=lambda one: one.box.iou(word.box))
+        is_misread = other.box.iou(word.box) > 0.4 and other.text not in known and corrected(word) in known
+        return other.text if is_misread else corrected(word)
 
     async def compared(reading, respell):
-        result = fidelity(reading, (await bench.render(_traced(design, respell), viewport)).scene)
+        page = await bench.render(_traced(fitted, respell), Viewport(truth["width"], 900, scale))
+        result = fidelity(reading, page.scene)
         return result.score, [one for one in result.findings if one.check == "wrong-text" and one.cost]
 
     right, blamed = await compared(design, corrected)
     false = [one for one in blamed if set(one.actual.split()) <= known]
     bench.count("Misreadings: no true word is charged", folder.name, not false, false)
-    if changed:
-        wrong, _ = await compared(design, str)
+    if changed := {as_read(word): corrected(word) for word in _words(fitted) if as_read(word) != corrected(word)}:
+        wrong, _ = await compared(design, as_read)
         label = f"{folder.name} {right:.4f} against {wrong:.4f} {changed}"
         bench.count("Misreadings: the true words score no less", label, right >= wrong, blamed)
 
     dice, slips = random.Random(folder.name), {}
-    read = {word.text for node in design.nodes(Kind.TEXT) for line in node.text.lines for word in line.words}
+    sure = known & {word.text for word in read} & {word.text for word in _words(fitted)}
     for old, new in SLIPS:
-        options = sorted(word for word in known & read if old in word[1:] and word.isalpha() and len(word) > 3)
+        options = sorted(word for word in sure if old in word[1:] and word.isalpha() and len(word) > 3)
         for word in dice.sample(options, min(len(options), 1 + len(known) // 80)):
             slips.setdefault(word, word[0] + word[1:].replace(old, new, 1))
 
     def slipped(word):
-        return slips.get(word) or corrected(word)
+        return slips.get(word.text) or corrected(word)
 
-    for who, reading in (("shares", replace(design, root=_respelled(design.root, slipped))), ("lacks", design)):
+    for who, reading in (("shares", replace(design, root=_respelled(design.root, slips))), ("lacks", design)):
         named = {one.actual for one in (await compared(reading, slipped))[1]}
         for slip in slips.values():
             bench.count(f"Misreadings: a slip that the reader {who} is charged", f"{folder.name} {slip}", slip in named)

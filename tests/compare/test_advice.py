@@ -1,9 +1,13 @@
 """A finding names the element and the property, and its `fix` undoes the fault."""
 
+import re
+
 import pytest
-from support.comparisons import captures_of
+from support.comparisons import captures_of, unread
 from support.pages import source_of
 
+from trueup.core.color import Color
+from trueup.metrics.delta_e import delta_e
 from trueup.metrics.fidelity import fidelity
 from trueup.vision.screenshot import see
 
@@ -21,6 +25,19 @@ JOBS = f"""{STYLE} main {{ display: grid; grid-template-columns: 1fr 1fr; gap: 2
 <section id=heap><h2>Turn the compost</h2><p>Move the dry layer inwards.</p></section></div></main>"""
 FIVE = """h1 { text-align: right } #beans h2 { font-size: 20px } #nets { background: #d97706 }
 #heap p { color: #dc2626 } main { padding-top: 64px }"""
+PAINTED = f"""{STYLE} body {{ display: flex; gap: 30px; align-items: start }} #canvas {{ background: #fff }}
+aside {{ width: 160px; height: 400px; padding: 16px; background: linear-gradient(#4e73df, #1a3aa0); color: #fff8 }}
+#knob {{ height: 40px; background: #fff3 }} li {{ display: inline-block; margin: 4px; background: #111 }}
+li a {{ display: inline-block; padding: 12px; background: #111; color: #fff }} ul {{ height: 110px; padding: 0 }}
+#card {{ width: 300px; padding-top: 20px; background: #f2ead8; position: relative }} #card p {{ padding: 24px }}
+#card::before {{ content: ""; position: absolute; inset: 0 0 auto; height: 20px; background: #7a5c44 }}
+#card p {{ margin: 0; background: #00000005 }}</style><aside><p>Garden plans</p><div id=knob></div></aside>
+<main><ul><li><a id=seeds>Seeds</a><li><a id=tools>Tools</a><li><a id=beds>Beds</a></ul>
+<div id=card><p>What needs watering?</div></main>"""
+SHEET = f"""{STYLE} main {{ width: 500px; height: 500px; margin: auto; padding: 40px; background: #fff }}
+html {{ background: #fff }} footer {{ height: 200px; background: #dde }} h1 {{ background: #111; color: #fff; width: 300px }}
+#over {{ font-size: 72px; background: linear-gradient(90deg, #44f 130px, #fff 0) }}</style>
+<main><h1>Seed list</h1><p id=over>Harvest</p></main><footer></footer>"""
 
 
 def styled(html, css):
@@ -35,6 +52,11 @@ def scenes():
         "jobs": styled(JOBS, ""),
         "jobs lower": styled(JOBS, "#summer section { margin-top: 40px }"),
         "five faults": styled(JOBS, FIVE),
+        "painted": styled(PAINTED, ""),
+        "repainted": styled(PAINTED, "aside { background: #16a34a } #tools, #card { background: #7c3aed }"),
+        "one link lower": styled(PAINTED, "#seeds { margin-top: 40px }"),
+        "sheet": styled(SHEET, ""),
+        "sheet lower": styled(SHEET, "h1 { position: relative; top: 9px } #over { position: relative; top: 9px }"),
     }
     return {name: capture.scene for name, capture in captures_of(sources).items()}
 
@@ -50,6 +72,46 @@ def test_a_wrapper_with_no_box_is_not_blamed_for_its_children(scenes):
     (finding,) = fidelity(scenes["jobs"], scenes["jobs lower"]).findings
     assert (finding.selector, finding.count, finding.fix) == ("#nets, #heap", 2, "margin-top: 0px")
     assert finding.box.width == 752
+
+
+@pytest.fixture(scope="module")
+def painted(scenes):
+    return see(scenes["painted"].picture, scale=1)
+
+
+@pytest.fixture(scope="module")
+def repainted(scenes, painted):
+    return {one.selector: one.fix for one in fidelity(painted, scenes["repainted"]).findings if one.fix}
+
+
+def is_near(text, *colors):
+    found = [Color.parse(one).rgb for one in re.findall(r"#\w{6}", text)]
+    return len(found) == len(colors) and delta_e(found, [Color.parse(one).rgb for one in colors]).max() < 2
+
+
+def test_a_gradient_is_brought_back(repainted):
+    assert repainted["aside"].startswith("background: linear-gradient(180deg, ")
+    assert is_near(repainted["aside"], "#4e73df", "#1a3aa0")
+
+
+def test_a_background_is_read_where_its_own_paint_shows(repainted):
+    assert is_near(repainted["#card"], "#f2ead8")
+
+
+def test_only_what_paints_a_wrong_background_is_told_to_change(repainted):
+    """Not the item behind the link, and nothing that is see-through."""
+    assert repainted.keys() == {"aside", "#card", "#tools"}
+    assert is_near(repainted["#tools"], "#111111")
+
+
+def test_a_margin_that_lowers_a_whole_line_is_named(scenes, painted):
+    first = fidelity(painted, scenes["one link lower"]).findings[0]
+    assert (first.selector, first.fix) == ("#seeds", "margin-top: 0px")
+
+
+def test_white_on_white_and_a_word_on_two_grounds_are_not_extra(scenes):
+    findings = fidelity(unread(scenes["sheet"].picture), scenes["sheet lower"]).findings
+    assert [one for one in findings if one.check == "extra"] == []
 
 
 def test_the_fixes_alone_bring_the_page_back(scenes):

@@ -11,6 +11,7 @@ from trueup.metrics.fidelity.drift import Drift
 from trueup.metrics.fidelity.findings import findings_of, merge_faults
 from trueup.metrics.fidelity.finish import Lapse, lapses
 from trueup.metrics.fidelity.ground import backdrop
+from trueup.metrics.fidelity.paint import blame_grounds
 from trueup.metrics.fidelity.parts import Fault, Part
 from trueup.metrics.fidelity.pasted import Pasting, find_pasting
 from trueup.metrics.fidelity.pictures import find_pictures
@@ -80,6 +81,7 @@ def fidelity(design: Scene, page: Scene, *, ignore: Sequence[Box] = ()) -> Fidel
     score, faults = _add_up(ours, theirs, ground)
     faults += list(residue.charge(faults, is_ground_wrong=bool(ground.losses)))
     Tracer(placed, [fault for fault in faults if fault.pushes], theirs).trace()
+    blame_grounds(faults, theirs)
     merge_faults(faults, theirs)
     score = _charge_pasting(charge_area(score, faults), pasting, faults)
     metrics = summarize(ours, theirs, spans, spellings, placed)

@@ -50,10 +50,12 @@ def fit_strokes(ours: Picture, theirs: Picture, behind: Picture, blur: float = _
     """
     if ours.shape != theirs.shape or min(ours.shape) < 3:
         return None
-    target, ink = (
-        np.asarray(cv2.GaussianBlur(patch, (0, 0), max(blur, _BLUR), borderType=cv2.BORDER_REPLICATE), np.float32)
-        for patch in (ours.astype(np.float32), theirs.astype(np.float32) - behind)
-    )
+
+    def blurred(patch: Picture | Floats) -> Floats:
+        smooth = cv2.GaussianBlur(patch.astype(np.float32), (0, 0), max(blur, _BLUR), borderType=cv2.BORDER_REPLICATE)
+        return np.asarray(smooth, np.float32)
+
+    target, ink = blurred(ours), blurred(theirs.astype(np.float32) - behind)
     depth = np.abs(ink)
     contrast = float(depth.max())
     if contrast < 3:
@@ -62,7 +64,7 @@ def fit_strokes(ours: Picture, theirs: Picture, behind: Picture, blur: float = _
     slope = np.linspace(-1, 1, ink.shape[1], dtype=np.float32)
     terms = [ink, across, down, across * slope, cv2.Laplacian(ink, -1), np.ones_like(ink)]
     if np.ptp(behind) > 3:
-        terms.append(cv2.GaussianBlur(behind.astype(np.float32), (0, 0), _BLUR, borderType=cv2.BORDER_REPLICATE))
+        terms.append(blurred(behind))
     # Rows beyond the ink belong to other lines and to borders, which may lie otherwise.
     inked = np.flatnonzero(depth.max(axis=1) > 0.1 * contrast)
     rows = slice(inked[0], inked[-1] + 1)

@@ -7,6 +7,7 @@ from trueup.core.geometry import Box
 from trueup.core.scene import Kind
 from trueup.metrics.delta_e import delta_e
 from trueup.metrics.fidelity.drift import Drift
+from trueup.metrics.fidelity.paint import wanted_paint
 from trueup.metrics.fidelity.parts import Fault, Part, saturating
 from trueup.metrics.fidelity.shape_faults import COLOR_NOISE
 from trueup.metrics.fidelity.sheet import Side
@@ -33,9 +34,11 @@ def backdrop(design: Side, page: Side, drift: Drift) -> Part:
     if step > 0:
         part.weight = _BACKDROP * saturating(step, 12) * float(np.sqrt(free.mean()))
         painters = [node for node in page.scene.nodes(Kind.SURFACE) if node.fill == actual]
-        selector = max(painters, key=lambda node: node.box.area).selector if painters else "body"
-        message = f"background is {actual.hex}; the design has {expected.hex}"
-        fault = Fault("background", message, selector, page.box, design.box, expected.hex, actual.hex)
-        fault.fix = f"background: {expected.hex}"
+        node = max(painters, key=lambda node: node.box.area, default=None)
+        paint = node and wanted_paint(node, node.box, design, page)
+        wanted, selector = paint if isinstance(paint, str) else expected.hex, node.selector if node else "body"
+        message = f"background is {actual.hex}; the design has {wanted}"
+        fault = Fault("background", message, selector, page.box, design.box, wanted, actual.hex)
+        fault.fix = f"background: {wanted}"
         part.lose(fault, 1)
     return part

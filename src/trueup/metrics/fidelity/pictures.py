@@ -27,8 +27,12 @@ _IN_PLACE = 6
 """The root mean square difference in grey under which a picture needs no search. JPEG at quality 75 leaves 2 to 6."""
 _SAME_ICON = 0.4
 """The largest misfit, as a share of the contrast. It is twice a word's, since icons are also scaled."""
+_SAME_PART = 0.3
+"""The same for what a badge leaves of an icon, which has fewer strokes to differ in."""
 _SAME_PICTURE = 0.06
 """The largest share of a picture that may differ, as where its corners are rounded or something lies on it."""
+_RINGING, _MOST_HIDDEN, _FAINTEST_ICON = 1.5, 0.7, 24
+"""Pixels around a badge that JPEG disturbs. What it leaves of an icon is judged up to this share, from this contrast."""
 _OTHER_SHADE = 30
 _SMALLEST_BLANK = 200
 _FAR, _FAR_ICON = 1000, 160
@@ -204,10 +208,21 @@ def is_same_picture(design: Side, box: Box, page: Side, other: Box) -> bool:
         design.grey, box.grown(1.5 * box.width / other.width), size := _size(framed, max(1, box.width / other.width))
     )
     theirs = sample(page.grey, framed, size)
-    ground = np.full(theirs.shape, np.median(np.concatenate((theirs[0], theirs[-1], theirs[:, 0], theirs[:, -1]))))
+    # A bright badge fits so well that it would carry any pale icon under it, so it is left out.
+    hidden = np.zeros(theirs.shape, bool)
+    for badge in page.overlapping(other):
+        hidden[_mapped(badge.grown(_RINGING), framed, Box(0, 0, *size)).slices()] = True
+    is_partial = 0 < hidden.mean() < _MOST_HIDDEN and np.ptp(theirs[~hidden]) >= _FAINTEST_ICON
+    if is_partial:
+        ours[hidden], theirs[hidden] = _rim_shade(ours), _rim_shade(theirs)
+    ground = np.full(theirs.shape, _rim_shade(theirs))
     first, second, third = (patch.round().astype(np.uint8) for patch in (ours, theirs, ground))
     fit = fit_strokes(first, second, third, max(size) / 28)
-    return fit is not None and fit.worst <= _SAME_ICON
+    return fit is not None and fit.worst <= (_SAME_PART if is_partial else _SAME_ICON)
+
+
+def _rim_shade(patch: Floats) -> float:
+    return float(np.median(np.concatenate((patch[0], patch[-1], patch[:, 0], patch[:, -1]))))
 
 
 def differing_share(design: Side, box: Box, page: Side, other: Box, slack: float = 0) -> float:

@@ -8,6 +8,7 @@ from trueup.core.scene import Gradient, Kind, Node
 from trueup.metrics.delta_e import delta_e
 from trueup.metrics.fidelity.appearance import Agreement, agreement, main_color, picture_likeness
 from trueup.metrics.fidelity.drift import Drift
+from trueup.metrics.fidelity.paint import is_like_its_ground, painter, wanted_paint
 from trueup.metrics.fidelity.parts import Fault, Shape, ramp, saturating
 from trueup.metrics.fidelity.pictures import ICON, differing_share, is_plain, is_same_picture
 from trueup.metrics.fidelity.residue import Residue
@@ -43,10 +44,21 @@ def charge_unpaired(design: Side, page: Side, drift: Drift, residue: Residue) ->
     for shape in (shape for shape in page.shapes if shape.partner is None):
         seen = agreement(shape, page, design, back.near(shape.box))
         there, share = shape.box.moved(*seen.offset), 0 if seen.is_whole else 1 - seen.share
-        if _is_soft(shape, page, shape.box, page) and there.share_inside(design.box) > 0.9:
+        is_soft = _is_soft(shape, page, shape.box, page) or is_like_its_ground(shape.node, page)
+        if is_soft and there.share_inside(design.box) > 0.9:
             share = min(share, ramp(residue.within(there), *_SHOWS))
-        if share:
+        if share < _OTHER_ICON and _is_other_under_badge(shape, there, design, page):
+            message = "does not show the design's icon"
+            shape.lose(Fault("wrong-image", message, shape.node.selector, shape.box, there, severe=True), _OTHER_ICON)
+        elif share:
             shape.lose(_extra(shape, there, share, design, page), share)
+
+
+def _is_other_under_badge(shape: Shape, there: Box, design: Side, page: Side) -> bool:
+    """A badge makes most of an icon's box agree, so only its strokes can tell."""
+    box = shape.box
+    is_icon = shape.node.kind is not Kind.SURFACE and min(box[2:]) >= _THINNEST and max(box[2:]) <= ICON
+    return is_icon and bool(page.overlapping(box)) and not is_same_picture(design, there, page, box)
 
 
 def _extra(shape: Shape, there: Box, share: float, design: Side, page: Side) -> Fault:
@@ -57,7 +69,8 @@ def _extra(shape: Shape, there: Box, share: float, design: Side, page: Side) -> 
         if there.share_inside(design.box) > 0.9 and min(there.width, there.height) >= 5:
             expected, actual = main_color(replace(shape, box=there), design), main_color(shape, page)
             if float(delta_e(expected.rgb, actual.rgb)) > 2 * COLOR_NOISE:
-                fault.fix = f"background: {expected.hex}"
+                painted = _background(expected, actual, shape.node, there, design, page)
+                fault.selector, fault.fix = painted.selector, painted.fix
                 fault.severe |= is_plainly_other(expected, actual) and has_role(page, shape.node, CONTROLS)
         return fault
     fault.severe = share > 0.4 and fault.pushes
@@ -95,18 +108,19 @@ def missing(shape: Shape, there: Box, seen: Agreement, design: Side, page: Side)
         node = max(page.scene.root.walk(), key=lambda node: node.box.iou(there) if node.selector else 0)
         expected, actual = main_color(shape, design), main_color(replace(shape, box=there, inner=[]), page)
         if node.box.iou(there) > 0.6 and float(delta_e(expected.rgb, actual.rgb)) > COLOR_NOISE:
-            return _background(expected, actual, node, box, page)
+            return _background(expected, actual, node, box, design, page)
     fault = Fault("missing", f"{what} at ({box.x:.0f}, {box.y:.0f})", None, there, box, what, pushes=is_bare)
     is_band = is_surface and box.width > design.box.width - 4  # Empty room across the page, and no control or picture.
     fault.severe = is_bare and not (is_thin or is_band)
     return fault
 
 
-def _background(expected: Color, actual: Color, node: Node, box: Box, page: Side) -> Fault:
-    message = f"background is {actual.hex}; the design has {expected.hex}"
-    fault = Fault("background", message, node.selector, node.box, box, expected.hex, actual.hex)
-    fault.fix = f"background: {expected.hex}"
-    is_line = min(box.width, box.height) < 5
+def _background(expected: Color, actual: Color, node: Node, box: Box, design: Side, page: Side) -> Fault:
+    node, is_line = painter(node, page), min(box.width, box.height) < 5
+    paint = expected if is_line else wanted_paint(node, box, design, page) or expected
+    wanted = paint if isinstance(paint, str) else paint.hex
+    message = f"background is {actual.hex}; the design has {wanted}"
+    fault = Fault("background", message, node.selector, node.box, box, wanted, actual.hex, fix=f"background: {wanted}")
     fault.severe = not is_line and is_plainly_other(expected, actual) and has_role(page, node, CONTROLS)
     return fault
 
@@ -122,12 +136,14 @@ def charge_look(shape: Shape, partner: Shape, design: Side, page: Side, seen: Ag
     thin = min(shape.box.width, shape.box.height) < 5
     step = float(delta_e(expected.rgb, actual.rgb)) - (8 if thin else COLOR_NOISE)
     if step > 0 and not (thin and seen and seen.is_whole):
-        shape.lose(_background(expected, actual, partner.node, shape.box, page), _FILL * saturating(step, 12))
+        shape.lose(_background(expected, actual, partner.node, shape.box, design, page), _FILL * saturating(step, 12))
     elif seen and not seen.is_whole:
         what, wanted, has = _edge_difference(shape.node, partner.node, seen)
         message = f"{what} is {has}; the design has {wanted}" if wanted else f"{what} differs from the design's"
         fault = Fault("surface-style", message, partner.node.selector, partner.box, shape.box, wanted, has)
         fault.fix = f"border-radius: {max(shape.node.radius):.0f}px" if what == "corner radius" else None
+        if what == "background" and isinstance(paint := wanted_paint(partner.node, shape.box, design, page), str):
+            fault.message, fault.fix = f"background differs from the design's {paint}", f"background: {paint}"
         shape.lose(fault, _EDGE * saturating(1 - min(seen.rim, seen.body), 0.3))
 
 

@@ -183,6 +183,29 @@ def _pair(shapes: Sequence[Shape], page: Side, drift: Drift) -> None:
         ours, theirs = shapes[at], page.shapes[to]
         if ours.partner is None and theirs.partner is None:
             ours.partner, theirs.partner = theirs, ours
+    if any(shape.partner is None for shape in page.shapes):
+        for shape in [shape for shape in shapes if shape.partner is None]:
+            _pair_row(shape, shapes, page, drift)
+
+
+def _pair_row(lost: Shape, shapes: Sequence[Shape], page: Side, drift: Drift) -> None:
+    """A centred row of like things closes up from both ends when one is lost. They are then paired in their order."""
+
+    def is_like(box: Box, other: Box) -> bool:
+        return max(abs(a - b) for a, b in zip(box[1:], other[1:], strict=True)) < _SAME_SIZE
+
+    ours = sorted((one for one in shapes if is_like(one.box, lost.box)), key=lambda one: one.box.x)
+    if len(ours) < 3:
+        return
+    there = lost.box.moved(*drift.at(lost.box))
+    theirs = [one for one in page.shapes if is_like(one.box, there) and one.partner in (None, *ours)]
+    if len(theirs) == len(ours) - 1 and all(one.partner in (None, *theirs) for one in ours):
+        theirs.sort(key=lambda one: one.box.x)
+        rows = (list(zip(ours[:at] + ours[at + 1 :], theirs, strict=True)) for at in range(len(ours)))
+        for one in ours:
+            one.partner = None
+        for first, second in min(rows, key=lambda row: sum((a.box.x - b.box.x) ** 2 for a, b in row)):
+            first.partner, second.partner = second, first
 
 
 def _holds_its_words(ours: Shape, theirs: Shape, page: Side) -> bool:

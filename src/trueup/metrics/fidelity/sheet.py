@@ -89,6 +89,16 @@ class Side:
             if words[shape.box.slices()].mean() < _LETTERS or (shape.node.kind is Kind.SURFACE and shape.box.area > 200)
         ]
 
+    def overlapping(self, box: Box) -> list[Box]:
+        """The surfaces that cover a part of a box, as a badge does."""
+        near = (self._edges[:, :2] < (box.right, box.bottom)) & (self._edges[:, 2:] > (box.x, box.y))
+        boxes = (self.surfaces[at].box for at in np.flatnonzero(near.all(axis=1)))
+        return [one for one in boxes if box.share_inside(one) < 0.9 and one.area < 4 * box.area]
+
+    @cached_property
+    def _edges(self) -> NDArray[np.float64]:
+        return np.array([(n.box.x, n.box.y, n.box.right, n.box.bottom) for n in self.surfaces]).reshape(-1, 4)
+
     def holder(self, box: Box) -> str | None:
         """The selector of the smallest element that holds a box."""
         holders = [node for node in self.scene.root.walk() if node.selector and box.share_inside(node.box) > 0.8]

@@ -100,7 +100,9 @@ class Tracer:
         holders = [node for node in starts if all(self._holds(node, p) for p in beside)]
         ends = self._ending_above(above, one) if above else []
         sides = [(node, TOP) for node in holders or starts] + [(node, BOTTOM) for node in ends]
-        space = roomiest(sides, step, one.node) or roomiest([(node, TOP) for node in starts], step, one.node)
+        space = roomiest(sides, step, one.node) or self._space_above(one, step, moved)
+        # Things on one baseline all go down with the one that has the space.
+        space = space or next(filter(None, (self._space_above(other, step, moved) for other in beside)), None)
         node = space.node if space else (holders or starts)[-1] if starts else None
         rest = any(p.box.y >= one.box.bottom and not self._holds(node, p) for p in along)
         message = f"is {abs(step):.0f} px {'lower' if step > 0 else 'higher'} than in the design"
@@ -114,13 +116,16 @@ class Tracer:
         if space and space.side == TOP:
             self._name_the_row(one.downward, space, step, beside, moved)
 
+    def _space_above(self, one: Placed, step: float, moved: Counter[int]) -> Space | None:
+        return roomiest([(node, TOP) for node in self._wholly(one, moved, or_opening=True)], step, one.node)
+
     def _name_the_row(
         self, fault: Fault, space: Space, step: float, beside: Sequence[Placed], moved: Counter[int]
     ) -> None:
         """Elements side by side that each have the same space too much are named together."""
         nodes = {space.node.selector or "": space.node}
         for other in (other for other in beside if not self._holds(space.node, other)):
-            own = roomiest([(node, TOP) for node in self._wholly(other, moved, or_opening=True)], step, other.node)
+            own = self._space_above(other, step, moved)
             if own and own.hint == space.hint and own.node.selector:
                 nodes[own.node.selector] = own.node
         fault.selector, fault.count = ", ".join(nodes), len(nodes)

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import Indel
 
+from trueup.core.geometry import Box
 from trueup.metrics.fidelity.glyphs import outline_distance
 from trueup.metrics.fidelity.ink import measure
+from trueup.metrics.fidelity.letters import Proofreader
 from trueup.metrics.fidelity.parts import Fault, Token, around, quoted, said
 from trueup.metrics.fidelity.sheet import Side, ink_box
 from trueup.metrics.fidelity.verification import Verifier
@@ -25,14 +27,14 @@ _OTHER_LETTER = 0.75
 
 def charge_spelling(pairs: Sequence[Pair], design: Side, page: Side, verifier: Verifier | None) -> list[float]:
     """Returns how alike each pair's spelling is."""
-    likenesses = []
+    likenesses, proofreader = [], Proofreader(design, page)
     for ours, theirs in pairs:
         likeness, fault = 1.0, None
         expected, actual = ("".join(token.text for token in side) for side in (ours, theirs))
         if verifier is None:
             likeness, fault = _misspelled(ours, theirs) if expected != actual else (1, None)
         elif not ours[0].confirmed:
-            likeness, fault = _judge_reading((ours, theirs), design, page, verifier)
+            likeness, fault = _judge_reading((ours, theirs), design, page, verifier, proofreader)
         if fault:
             for token in ours:
                 token.lose(fault, 1 - likeness**2)
@@ -40,29 +42,44 @@ def charge_spelling(pairs: Sequence[Pair], design: Side, page: Side, verifier: V
     return likenesses
 
 
-def _judge_reading(pair: Pair, design: Side, page: Side, verifier: Verifier) -> tuple[float, Fault | None]:
+def _judge_reading(
+    pair: Pair, design: Side, page: Side, verifier: Verifier, proofreader: Proofreader
+) -> tuple[float, Fault | None]:
     ours, theirs = pair
     expected, actual = ("".join(token.text for token in side) for side in pair)
     is_refuted = len(theirs) == 1 and verifier.shows_other_letter(theirs[0], around(ours))
     if expected == actual:
         # The page may have been written from this very reading. Only among words that match can one stand out.
-        if is_refuted and len(actual) > 2 and _is_among_confirmed(theirs[0], page):
+        is_sure = is_refuted and len(actual) > 2 and _is_among_confirmed(theirs[0], page)
+        if is_sure or (len(theirs) == 1 and proofreader.finds_other_letter(theirs[0], around(ours))):
             message = f"says {quoted(said(theirs))}; the design's pixels show another letter in it"
-            return _OTHER_LETTER, _fault(message, ours, theirs, None, severe=True)
+            return _OTHER_LETTER, _fault(message, ours, theirs, None, severe=is_sure)
         return 1, None
-    if is_refuted:
+    if is_refuted or (len(theirs) == 1 and proofreader.finds_other_letter(theirs[0], around(ours))):
         return _misspelled(ours, theirs)
     if _skeleton(expected) == _skeleton(actual):
         return 1, None
     is_blurred = page.blur > 0 and Indel.normalized_similarity(expected, actual) >= _BLURRED_LIKENESS
-    inks = measure(design.picture, ink_box(design, ours)), measure(page.picture, ink_box(page, theirs))
     is_figure = all(any(map(str.isdigit, text)) for text in (expected, actual))
-    if is_blurred or (not is_figure and inks[0] and inks[1] and outline_distance(inks[0], inks[1]) < _SAME_OUTLINE):
+    if is_blurred or (not is_figure and _has_same_outline(pair, design, page)):
         message = f"says {quoted(said(theirs))}; the design may have {quoted(said(ours))}, but its pixels cannot tell"
         doubt = _fault(message, ours, theirs, said(ours), severe=False)
         doubt.is_doubt = True
         return 1, doubt
     return _misspelled(ours, theirs)
+
+
+def _has_same_outline(pair: Pair, design: Side, page: Side) -> bool:
+    """Where OCR read only one end of the page's word, the rest is looked for beside it."""
+    expected, actual = ("".join(token.text for token in side) for side in pair)
+    box, other = ink_box(design, pair[0]), ink_box(page, pair[1])
+    boxes = [box]
+    if actual.startswith(expected):
+        boxes.append(Box(box.x, box.y, other.width, box.height))
+    if actual.endswith(expected):
+        boxes.append(Box(box.right - other.width, box.y, other.width, box.height))
+    inks, ink = (measure(design.picture, one) for one in boxes), measure(page.picture, other)
+    return ink is not None and any(one and outline_distance(one, ink) < _SAME_OUTLINE for one in inks)
 
 
 def _is_among_confirmed(token: Token, page: Side) -> bool:
