@@ -35,9 +35,12 @@ li a {{ display: inline-block; padding: 12px; background: #111; color: #fff }} u
 <main><ul><li><a id=seeds>Seeds</a><li><a id=tools>Tools</a><li><a id=beds>Beds</a></ul>
 <div id=card><p>What needs watering?</div></main>"""
 SHEET = f"""{STYLE} main {{ width: 500px; height: 500px; margin: auto; padding: 40px; background: #fff }}
-html {{ background: #fff }} footer {{ height: 200px; background: #dde }} h1 {{ background: #111; color: #fff; width: 300px }}
+html {{ background: #fff }} footer {{ height: 200px; background: #dde }}
+h1 {{ background: #111; color: #fff; width: 300px }}
 #over {{ font-size: 72px; background: linear-gradient(90deg, #44f 130px, #fff 0) }}</style>
 <main><h1>Seed list</h1><p id=over>Harvest</p></main><footer></footer>"""
+FRAMED = f"""{STYLE} html {{ background: #555 }} #outer {{ margin: 20px 60px; padding: 50px 0; background: #fff }}
+#inner {{ height: 200px; padding: 20px }}</style><div id=outer><div id=inner><h1>Seed list</h1></div></div>"""
 
 
 def styled(html, css):
@@ -55,6 +58,8 @@ def scenes():
         "painted": styled(PAINTED, ""),
         "repainted": styled(PAINTED, "aside { background: #16a34a } #tools, #card { background: #7c3aed }"),
         "one link lower": styled(PAINTED, "#seeds { margin-top: 40px }"),
+        "framed": styled(FRAMED, ""),
+        "framed green": styled(FRAMED, "#inner { background: #16a34a; padding-top: 50px }"),
         "sheet": styled(SHEET, ""),
         "sheet lower": styled(SHEET, "h1 { position: relative; top: 9px } #over { position: relative; top: 9px }"),
     }
@@ -102,6 +107,11 @@ def test_only_what_paints_a_wrong_background_is_told_to_change(repainted):
     """Not the item behind the link, and nothing that is see-through."""
     assert repainted.keys() == {"aside", "#card", "#tools"}
     assert is_near(repainted["#tools"], "#111111")
+
+
+def test_a_box_is_not_blamed_for_the_paint_of_one_inside_it(scenes):
+    findings = fidelity(unread(scenes["framed"].picture), scenes["framed green"]).findings
+    assert {one.selector for one in findings if one.fix == "background: #ffffff"} == {"#inner"}
 
 
 def test_a_margin_that_lowers_a_whole_line_is_named(scenes, painted):

@@ -7,7 +7,7 @@ import numpy as np
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box
-from trueup.core.scene import Gradient, Kind, Node
+from trueup.core.scene import Gradient, Node
 from trueup.metrics.delta_e import delta_e
 from trueup.metrics.fidelity.ink import Floats
 from trueup.metrics.fidelity.parts import Fault
@@ -28,14 +28,14 @@ _SMOOTH = 3
 """The steps in colour within which three quarters of a gradient's points lie. Those of a photo or two bands do not."""
 
 
-def painter(node: Node, page: Side) -> Node:
-    """The element whose background shows in a node's box."""
+def painter(node: Node, seen: Color, page: Side) -> Node:
+    """The element whose background gives most of a node's box the colour that is `seen` there."""
     if isinstance(node.fill, Color) and node.fill.alpha < _FAINT and (ground := _ground(node, page)):
         return ground if ground.box.share_inside(node.box) > _FILLS else node
     over = [
         one
         for one in node.walk()
-        if one.kind is Kind.SURFACE and one.fill and not _is_clear(one) and node.box.share_inside(one.box) > _COVERS
+        if one.fill == seen and node.box.share_inside(one.box) > (_COVERS if node.fill == seen else _FILLS / 2)
     ]
     return over[-1] if over else node
 

@@ -32,7 +32,7 @@ _SAME_PART = 0.3
 _SAME_PICTURE = 0.06
 """The largest share of a picture that may differ, as where its corners are rounded or something lies on it."""
 _RINGING, _MOST_HIDDEN, _FAINTEST_ICON = 1.5, 0.7, 24
-"""Pixels around a badge that JPEG disturbs. What it leaves of an icon is judged up to this share, from this contrast."""
+"""Pixels around a badge that JPEG disturbs. An icon is judged with up to this share hidden, from this contrast."""
 _OTHER_SHADE = 30
 _SMALLEST_BLANK = 200
 _FAR, _FAR_ICON = 1000, 160

@@ -116,8 +116,9 @@ def missing(shape: Shape, there: Box, seen: Agreement, design: Side, page: Side)
 
 
 def _background(expected: Color, actual: Color, node: Node, box: Box, design: Side, page: Side) -> Fault:
-    node, is_line = painter(node, page), min(box.width, box.height) < 5
-    paint = expected if is_line else wanted_paint(node, box, design, page) or expected
+    holder, node, is_line = node.box, painter(node, actual, page), min(box.width, box.height) < 5
+    there = box if node.box.iou(holder) > 0.9 else node.box.moved(box.x - holder.x, box.y - holder.y)
+    paint = expected if is_line else wanted_paint(node, there, design, page) or expected
     wanted = paint if isinstance(paint, str) else paint.hex
     message = f"background is {actual.hex}; the design has {wanted}"
     fault = Fault("background", message, node.selector, node.box, box, wanted, actual.hex, fix=f"background: {wanted}")
