@@ -17,6 +17,7 @@ from trueup.core.geometry import Viewport
 from trueup.core.scene import Kind
 from trueup.metrics.fidelity import fidelity
 from trueup.storage.pictures import read_picture
+from trueup.text.font_pack import fonts_from
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from support import cheats
@@ -75,7 +76,7 @@ def _traced(design, respell):
                 families.add(style.family)
     query = urlencode([("family", f"{family}:wght@100..900") for family in sorted(families)])
     head = f"<!doctype html><meta charset=utf-8><link rel=stylesheet href='https://fonts.googleapis.com/css2?{query}'>"
-    return PageSource.in_memory({"index.html": (head + "<body style=margin:0>" + "".join(parts)).encode()})
+    return PageSource.in_memory({"index.html": (head + "<body style='margin:0'>" + "".join(parts)).encode()})
 
 
 def _respelled(node, slips):
@@ -113,7 +114,8 @@ async def misreadings(bench, folder):
         return other.text if is_misread else corrected(word)
 
     async def compared(reading, respell):
-        page = await bench.render(_traced(fitted, respell), Viewport(truth["width"], 900, scale))
+        with fonts_from(None):  # As in `compare`, a link then gets the families of the `fonts` extra too.
+            page = await bench.render(_traced(fitted, respell), Viewport(truth["width"], 900, scale))
         result = fidelity(reading, page.scene)
         return result.score, [one for one in result.findings if one.check == "wrong-text" and one.cost]
 

@@ -32,6 +32,7 @@ def scenes():
         "clipped": words(TRUE.replace(" of ", " <span style='visibility: hidden'>o</span>f ")),
         "bell": source_of(ICONS.format(BELL)),
         "star": source_of(ICONS.format(STAR)),
+        "no icon": source_of(ICONS.format("")),
         "ten": source_of(ROW + "<i></i>" * 10),
         "nine": source_of(ROW + "<i></i>" * 9),
     }
@@ -75,6 +76,7 @@ def test_a_pale_icon_under_a_badge_is_told_from_another(scenes):
     design = read_as(scenes["bell"], scenes["bell"].picture)
     assert severe(fidelity(design, scenes["bell"])) == []
     assert [one.selector for one in severe(fidelity(design, scenes["star"]))] == ["#icon"]
+    assert severe(fidelity(design, scenes["no icon"]))
 
 
 def test_one_of_a_centred_row_of_like_things_is_missing_and_none_is_extra(scenes):

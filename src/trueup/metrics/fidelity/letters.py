@@ -33,24 +33,27 @@ class Proofreader:
         confirmed = (token for token in page.tokens if token.partner and token.partner.offset is not None)
         self._confirmed = Counter(key for token in confirmed for key in _fonts(token))
 
-    def finds_other_letter(self, token: Token, box: Box) -> bool:
-        """Whether the design has a word's glyphs about a box, but for one place."""
+    def wrong_letters(self, token: Token, box: Box) -> range:
+        """If the design has a word's glyphs about a box but for one place, the indexes of the letters about that place."""
         font, sized = _fonts(token)
         if (
             self._confirmed[font] < max(1, _SAME_FONT * (self._all[font] - 1))
             or self._confirmed[sized] < _SAME_STYLE * (self._all[sized] - 1)
             or sum(map(str.isalnum, token.text)) < 3
         ):
-            return False
+            return range(0)
         page, size, own = self._page, token.style.size, ink_box(self._page, [token])
         own = Box(own.x - _BESIDE * size + 1, own.y, own.width + 2 * _BESIDE * size - 2, own.height)
         place = box.center[0] - own.center[0], box.center[1] - own.center[1]
         found = sight(page.grey, own, self._design.grey, place, 3 + round(size / 3))
         if found is None:
-            return False
+            return range(0)
         ink = found.ours.astype(np.float32) - page.grey_behind[own.slices()]
         misfits = _misfits(found.theirs.astype(np.float32), ink, size)
-        return misfits is not None and bool(misfits.max() > max(_OTHER_LETTER, float(np.median(misfits)) / _LOCAL))
+        if misfits is None or misfits.max() <= max(_OTHER_LETTER, float(np.median(misfits)) / _LOCAL):
+            return range(0)
+        at = (own.slices()[1].start + int(misfits.argmax()) - token.box.x) / token.box.width * len(token.text)
+        return range(len(token.text))[max(0, min(len(token.text) - 1, int(at - 0.5))) : max(1, int(at + 1.5))]
 
 
 def _fonts(token: Token) -> tuple[tuple[object, ...], tuple[object, ...]]:

@@ -212,7 +212,9 @@ def is_same_picture(design: Side, box: Box, page: Side, other: Box) -> bool:
     hidden = np.zeros(theirs.shape, bool)
     for badge in page.overlapping(other):
         hidden[_mapped(badge.grown(_RINGING), framed, Box(0, 0, *size)).slices()] = True
-    is_partial = 0 < hidden.mean() < _MOST_HIDDEN and np.ptp(theirs[~hidden]) >= _FAINTEST_ICON
+    is_partial = 0 < hidden.mean() < _MOST_HIDDEN and any(
+        np.ptp(cv2.blur(patch, (2, 2))[~hidden]) >= _FAINTEST_ICON for patch in (ours, theirs)
+    )
     if is_partial:
         ours[hidden], theirs[hidden] = _rim_shade(ours), _rim_shade(theirs)
     ground = np.full(theirs.shape, _rim_shade(theirs))

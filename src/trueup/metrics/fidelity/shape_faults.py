@@ -26,6 +26,8 @@ _SHOWS = (0.04, 0.3)
 _OTHER_ICON = 0.4
 """How unlike another icon counts, and how unlike a picture must be to be another."""
 _OTHER_TINT = 0.2
+_BADGE = 0.6
+"""A box that covers less than this share of an icon is a badge on it, whose words are not the icon's."""
 _NOUNS = {Kind.SURFACE: "box", Kind.IMAGE: "image", Kind.VECTOR: "icon"}
 
 
@@ -47,18 +49,18 @@ def charge_unpaired(design: Side, page: Side, drift: Drift, residue: Residue) ->
         is_soft = _is_soft(shape, page, shape.box, page) or is_like_its_ground(shape.node, page)
         if is_soft and there.share_inside(design.box) > 0.9:
             share = min(share, ramp(residue.within(there), *_SHOWS))
-        if share < _OTHER_ICON and _is_other_under_badge(shape, there, design, page):
+        if share <= _OTHER_ICON and _is_other_icon(shape, there, design, page, is_whole=not share):
             message = "does not show the design's icon"
             shape.lose(Fault("wrong-image", message, shape.node.selector, shape.box, there, severe=True), _OTHER_ICON)
         elif share:
             shape.lose(_extra(shape, there, share, design, page), share)
 
 
-def _is_other_under_badge(shape: Shape, there: Box, design: Side, page: Side) -> bool:
-    """A badge makes most of an icon's box agree, so only its strokes can tell."""
+def _is_other_icon(shape: Shape, there: Box, design: Side, page: Side, *, is_whole: bool) -> bool:
+    """Two icons may agree in most of their pixels, and under a badge in all that count. Their strokes tell."""
     box = shape.box
     is_icon = shape.node.kind is not Kind.SURFACE and min(box[2:]) >= _THINNEST and max(box[2:]) <= ICON
-    return is_icon and bool(page.overlapping(box)) and not is_same_picture(design, there, page, box)
+    return is_icon and (not is_whole or bool(page.overlapping(box))) and not is_same_picture(design, there, page, box)
 
 
 def _extra(shape: Shape, there: Box, share: float, design: Side, page: Side) -> Fault:
@@ -111,7 +113,8 @@ def missing(shape: Shape, there: Box, seen: Agreement, design: Side, page: Side)
             return _background(expected, actual, node, box, design, page)
     fault = Fault("missing", f"{what} at ({box.x:.0f}, {box.y:.0f})", None, there, box, what, pushes=is_bare)
     is_band = is_surface and box.width > design.box.width - 4  # Empty room across the page, and no control or picture.
-    fault.severe = is_bare and not (is_thin or is_band)
+    is_badged = is_lost and any(there.share_inside(badge) < _BADGE for badge in page.overlapping(there))
+    fault.severe = is_badged or (is_bare and not (is_thin or is_band))
     return fault
 
 

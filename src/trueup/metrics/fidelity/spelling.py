@@ -19,6 +19,8 @@ _BLURRED_LIKENESS = 0.7
 """In a soft design OCR gets letters wrong, and the pixels are too blurred to correct it."""
 _CONFUSED = str.maketrans("I1|i!0OCSUVWXZPK", "llllloocsuvwxzpk")
 """Letters that look the same in many typefaces, so that OCR cannot be held to them."""
+_MISREAD = frozenset("Il1itf0Oocearnm")
+"""Letters that OCR puts for others. If another that it read fits badly, the font has changed between its versions."""
 _SAME_OUTLINE = 0.2
 """Outlines this close may well be one word in two fonts."""
 _OTHER_LETTER = 0.75
@@ -48,14 +50,17 @@ def _judge_reading(
     ours, theirs = pair
     expected, actual = ("".join(token.text for token in side) for side in pair)
     is_refuted = len(theirs) == 1 and verifier.shows_other_letter(theirs[0], around(ours))
+    wrong = proofreader.wrong_letters(theirs[0], around(ours)) if len(theirs) == 1 else range(0)
     if expected == actual:
         # The page may have been written from this very reading. Only among words that match can one stand out.
         is_sure = is_refuted and len(actual) > 2 and _is_among_confirmed(theirs[0], page)
-        if is_sure or (len(theirs) == 1 and proofreader.finds_other_letter(theirs[0], around(ours))):
+        if is_sure or any(actual[at] in _MISREAD for at in wrong):
             message = f"says {quoted(said(theirs))}; the design's pixels show another letter in it"
             return _OTHER_LETTER, _fault(message, ours, theirs, None, severe=is_sure)
         return 1, None
-    if is_refuted or (len(theirs) == 1 and proofreader.finds_other_letter(theirs[0], around(ours))):
+    # The pixels bear the reading out if they differ from the page where it does.
+    edits = (edit.dest_pos for edit in Indel.editops(expected, actual))
+    if is_refuted or any(abs(at - edit) <= 1 for edit in edits for at in wrong):
         return _misspelled(ours, theirs)
     if _skeleton(expected) == _skeleton(actual):
         return 1, None
