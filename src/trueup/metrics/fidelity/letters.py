@@ -34,7 +34,7 @@ class Proofreader:
         self._confirmed = Counter(key for token in confirmed for key in _fonts(token))
 
     def wrong_letters(self, token: Token, box: Box) -> range:
-        """If the design has a word's glyphs about a box but for one place, the indexes of the letters about that place."""
+        """If the design has a word's glyphs about a box but for one place, the indexes of the letters there."""
         font, sized = _fonts(token)
         if (
             self._confirmed[font] < max(1, _SAME_FONT * (self._all[font] - 1))
@@ -75,7 +75,7 @@ def _misfits(target: Floats, ink: Floats, size: float) -> Floats | None:
     rows = slice(inked[0], inked[-1] + 1)
     count = max(2, round(width / (_LETTER * size)) + 1)
     slides = (1 - np.abs(np.linspace(0, count - 1, width) - np.arange(count)[:, None])).clip(0)
-    ys, xs = np.indices(ink.shape, np.float32)
+    xs, ys = np.meshgrid(np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32))
     tilt, wanted = np.linspace(-1, 1, height)[:, None], target[rows].ravel()
     for _ in range(_ROUNDS):
         moved = cv2.remap(ink, xs, ys, cv2.INTER_CUBIC)
