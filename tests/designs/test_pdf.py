@@ -14,6 +14,7 @@ from trueup.core.color import Color
 from trueup.core.errors import InputError
 from trueup.core.limits import raised_limits
 from trueup.core.scene import Kind, Origin
+from trueup.designs import scans
 from trueup.designs.formats import read_design
 from trueup.designs.pdf.document import read_pdf
 from trueup.designs.request import DesignRequest
@@ -207,6 +208,34 @@ def test_for_building_a_scan_among_live_text_is_read_and_a_photo_is_not(saved):
     [scene] = run(read_design(file, DesignRequest(detailed=True)))
     assert text_of(scene) == "Notice The harbour opens at six in the morning and closes at ten at night."
     assert len(scene.nodes(Kind.IMAGE)) == 1 and "is a picture of text" in scene.warnings[-1]
+
+
+@pytest.mark.parametrize(
+    ("request_", "seen"),
+    [
+        ({}, []),
+        ({"page": 3, "detailed": True}, []),
+        ({"frames": ("Page 1", "Page 3"), "detailed": True}, []),
+        ({"page": 2}, ["Page 2"]),
+        ({"frames": ("Page 4",)}, ["Page 4"]),
+    ],
+)
+def test_only_the_scanned_pages_that_are_asked_for_are_looked_at(saved, monkeypatch, request_, seen):
+    live = pypdfium2.PdfDocument(written("BT /F 30 Tf 30 200 Td (Scanned words) Tj ET"))
+    scan, mixed, file = io.BytesIO(), pypdfium2.PdfDocument.new(), io.BytesIO()
+    live[0].render(2).to_pil().save(scan, "PDF", resolution=144)
+    for part in (live, pypdfium2.PdfDocument(scan.getvalue())) * 2:
+        mixed.import_pages(part)
+    mixed.save(file)
+    looked_at, see = [], scans.see
+
+    def noting(picture, **options):
+        looked_at.append(options.get("name"))
+        return see(picture, **options)
+
+    monkeypatch.setattr(scans, "see", noting)
+    assert {text_of(scene) for scene in read(saved(file.getvalue()), **request_)} == {"Scanned words"}
+    assert looked_at == seen
 
 
 def test_bad_files_are_refused_with_the_cause(saved, report):

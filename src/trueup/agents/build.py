@@ -74,7 +74,7 @@ async def offline_site(assignment: Assignment, rounds: int = 2, stack: str = "")
         warnings += remarks
         scenes, unused = await with_assets(scenes, inputs.assets)
         inputs = replace(inputs, post_to=given.post_to)
-        request = DesignRequest(scenes[0].scale, width=round(scenes[0].width), detailed=True)
+        request = DesignRequest(scenes[0].scale, page=1, width=round(scenes[0].width), detailed=True)
         states = {name: (await read_design(workspace / path, request))[0] for name, path in given.states.items()}
         try:
             made = await make_site(scenes, replace(inputs, states=states), stack=stack or given.stack, rounds=rounds)

@@ -171,7 +171,7 @@ async def _build_site(designs: Location | Sequence[Location], out: Path, options
         warnings += remarks
         for recording in inputs.recordings:
             _check_buildable(recording.name, [recording.page])
-        for_states = DesignRequest(scenes[0].scale if len(scenes) == 1 else scale, detailed=True)
+        for_states = DesignRequest(scenes[0].scale if len(scenes) == 1 else scale, page=1, detailed=True)
         states = {name: (await _read(source, for_states, options))[0] for name, source in pictures.items()}
     finally:
         await asyncio.gather(warming, return_exceptions=True)
