@@ -1,10 +1,10 @@
 """The loop: plan, render, compare, audit, correct, and keep the best."""
 
 import asyncio
-import math
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from statistics import fmean
 
@@ -48,6 +48,24 @@ class Made:
         return _fidelity(self.proofs)
 
 
+class _Round:
+    """One rendering of the site. A correction needs no score, so it is scored while the work goes on."""
+
+    def __init__(self, corrections: Corrections, rendered: tuple[Proof, ...]) -> None:
+        self.corrections, self.rendered = corrections, rendered
+        self.proofs = asyncio.ensure_future(_scored(rendered))
+
+    async def score(self) -> float:
+        return _fidelity(await self.proofs)
+
+    @cached_property
+    def merit(self) -> "asyncio.Future[float]":
+        async def weigh() -> float:
+            return await asyncio.to_thread(_merit, await self.proofs)
+
+        return asyncio.ensure_future(weigh())
+
+
 async def make_site(
     scenes: Sequence[Scene],
     brief: BuildInputs | None = None,
@@ -69,38 +87,43 @@ async def make_site(
     if rounds and any(scene.origin is not Origin.SKETCH for scene in scenes):
         with stage("choose a spacing scale"):
             await asyncio.to_thread(planner.choose_scale)
-    best: tuple[tuple[Proof, ...], Corrections] | None = None
-    best_merit, scores = -math.inf, []
+    best: _Round | None = None
+    scores = []
     for remaining in range(rounds, -1, -1):
         used = planner.corrections
         with stage("plan"):
             files, blocks = await asyncio.to_thread(_trial, planner, emitter)
-        earlier = best[0] if best and used.loose == best[1].loose else ()
-        with stage("measure"):
-            proofs = await _prove(planner, files, earlier)
-        scores.append(_fidelity(proofs))
-        merit = await asyncio.to_thread(_merit, proofs)
-        if merit <= best_merit:
-            break
-        best, best_merit = (proofs, used), merit
+        earlier = best.rendered if best and used.loose == best.corrections.loose else ()
+        with stage("render"):
+            rendered = await _render(planner, files, earlier)
+        latest = _Round(used, rendered)
+        scores.append(asyncio.ensure_future(latest.score()))
+        if best:
+            merit, best_merit = await asyncio.gather(latest.merit, best.merit)
+            if merit <= best_merit:
+                break
+        best = latest
         planner.corrections = used.copy()
-        if not remaining or not await asyncio.to_thread(_correct, planner, proofs, blocks, earlier):
+        if not remaining or not await asyncio.to_thread(_correct, planner, rendered, blocks, earlier):
             break
     assert best is not None
-    planner.corrections = best[1]
+    planner.corrections = best.corrections
     site = await asyncio.to_thread(planner.plan)
-    made = Made(
-        await asyncio.to_thread(emitter.emit, site), best[0], tuple(site.todo), tuple(scores), tuple(site.warnings)
-    )
+    files = await asyncio.to_thread(emitter.emit, site)
+    audits = await _review(planner, files) if build and not emitter.needs_build else []
+    made = Made(files, await best.proofs, tuple(site.todo), tuple(await asyncio.gather(*scores)), tuple(site.warnings))
     if not build:
         return made
-    shown = await asyncio.to_thread(emitter.preview, planner.plan()) if emitter.needs_build else made.files
     if emitter.needs_build:
-        made, shown = await _as_built(made, planner, shown)
-    with stage("audit three widths"):
-        audits = [proof for screen in planner.screens for proof in await audit_widths(shown, f"{screen.name}.html")]
+        made, shown = await _as_built(made, planner, await asyncio.to_thread(emitter.preview, planner.plan()))
+        audits = await _review(planner, shown)
     proofs = (*(proof for proof in made.proofs if proof.design), *audits)
     return replace(made, proofs=proofs, warnings=(*made.warnings, *doubts(scenes, proofs)))
+
+
+async def _review(planner: Planner, files: dict[str, bytes]) -> list[Proof]:
+    with stage("audit three widths"):
+        return [proof for screen in planner.screens for proof in await audit_widths(files, f"{screen.name}.html")]
 
 
 async def _as_built(made: Made, planner: Planner, preview: dict[str, bytes]) -> tuple[Made, dict[str, bytes]]:
@@ -113,8 +136,9 @@ async def _as_built(made: Made, planner: Planner, preview: dict[str, bytes]) -> 
         except (SystemFailure, PageFailure) as failure:
             return replace(made, unbuilt=" ".join(str(failure).split())), preview
         built = {path: file.read_bytes() for path, file in files_in(output)}
-    with stage("measure"):
-        return replace(made, proofs=await _prove(planner, built, made.proofs)), built
+    with stage("render"):
+        rendered = await _render(planner, built, made.proofs)
+    return replace(made, proofs=await _scored(rendered)), built
 
 
 def _trial(planner: Planner, emitter: Emitter) -> tuple[dict[str, bytes], list[Block]]:
@@ -126,25 +150,33 @@ def _trial(planner: Planner, emitter: Emitter) -> tuple[dict[str, bytes], list[B
     return emitter.preview(site), blocks
 
 
-async def _prove(planner: Planner, files: dict[str, bytes], earlier: Sequence[Proof]) -> tuple[Proof, ...]:
-    """Pinned line breaks change little on a phone, so an `earlier` audit of it stands."""
+async def _render(planner: Planner, files: dict[str, bytes], earlier: Sequence[Proof]) -> tuple[Proof, ...]:
+    """Proofs with no scores yet. Pinned line breaks change little on a phone, so an `earlier` audit of it stands."""
     proofs: list[Proof] = []
     for screen in planner.screens:
         source = page_source(files, f"{screen.name}.html")
-        against = (_against(source, scene, dark=scene in screen.darks) for scene in screen.scenes)
+        against = (_facing(source, scene, dark=scene in screen.darks) for scene in screen.scenes)
         audited = [proof for proof in earlier if proof.file == source.entry and not proof.design]
         proofs += [*await asyncio.gather(*against, *([] if audited else [_on_a_phone(source)])), *audited]
     return tuple(proofs)
 
 
-async def _against(source: PageSource, design: Scene, *, dark: bool) -> Proof:
+async def _facing(source: PageSource, design: Scene, *, dark: bool) -> Proof:
     try:
         # A design shows the page at rest.
         setup = Setup(viewport_for(design), "dark" if dark else "light")
         capture = await capture_page(source, setup, reduced_motion=True)
     except PageFailure as failure:
         raise SystemFailure(f"The page that was built cannot be shown: {failure}.") from None
-    return await asyncio.to_thread(Proof.against, design, source.entry, capture.facing(design), dark=dark)
+    return Proof(source.entry, capture.facing(design), (), design, dark=dark)
+
+
+async def _scored(rendered: Sequence[Proof]) -> tuple[Proof, ...]:
+    def score(one: Proof) -> Proof:
+        return Proof.against(one.design, one.file, one.capture, dark=one.dark) if one.design else one
+
+    with stage("measure"):
+        return tuple(await asyncio.gather(*(asyncio.to_thread(score, one) for one in rendered)))
 
 
 async def _on_a_phone(source: PageSource) -> Proof:

@@ -3,7 +3,9 @@
 import base64
 import hashlib
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +27,8 @@ _DIFFERENCE = (230, 20, 90, 255)
 _SOURCES = (".html", ".tsx", ".ts", ".css", ".js")
 """In the order in which they are listed."""
 _SOURCE_CHARACTERS = 200_000
+_VIEWS_AT_ONCE = 2
+"""Encoding pictures is most of the work, and each view in hand holds copies of its own."""
 
 
 @dataclass(frozen=True)
@@ -59,22 +63,26 @@ def default_folder(*inputs: object) -> Path:
 
 def write_report(folder: Path, report: Report) -> Path:
     """Write `report.html`, and beside it the pictures that it holds. Returns its path."""
-    views = []
-    for number, view in enumerate(report.views, 1):
-        sources = {}
-        for name, (picture, scale) in _pictures(view).items():
-            png = encode_png(picture)
-            write_whole(folder / f"{name}{f'-{number}' if len(report.views) > 1 else ''}.png", png)
-            sources[name] = {
-                "uri": "data:image/png;base64," + base64.b64encode(png).decode(),
-                "width": picture.shape[1] / scale,
-                "height": picture.shape[0] / scale,
-            }
-        findings = [finding.to_json() for finding in worst_first(view.findings)]
-        views.append({"label": view.label, "score": view.score, "pictures": sources, "findings": findings})
+    endings = [f"-{number}" if len(report.views) > 1 else "" for number in range(1, len(report.views) + 1)]
+    with ThreadPoolExecutor(_VIEWS_AT_ONCE) as threads:
+        views = list(threads.map(partial(_write_view, folder), report.views, endings))
     path = folder / "report.html"
     write_whole(path, _render(report, views))
     return path
+
+
+def _write_view(folder: Path, view: View, ending: str) -> dict[str, Any]:
+    sources = {}
+    for name, (picture, scale) in _pictures(view).items():
+        png = encode_png(picture)
+        write_whole(folder / f"{name}{ending}.png", png)
+        sources[name] = {
+            "uri": "data:image/png;base64," + base64.b64encode(png).decode(),
+            "width": picture.shape[1] / scale,
+            "height": picture.shape[0] / scale,
+        }
+    findings = [finding.to_json() for finding in worst_first(view.findings)]
+    return {"label": view.label, "score": view.score, "pictures": sources, "findings": findings}
 
 
 def _pictures(view: View) -> dict[str, tuple[Picture, float]]:
