@@ -10,7 +10,6 @@ from trueup.core.geometry import MOBILE
 from trueup.core.scene import Origin, Scene
 from trueup.metrics.fidelity import fidelity
 from trueup.metrics.pictures import rescaled, same_size
-from trueup.metrics.region_overlap import region_overlap
 from trueup.metrics.ssim import ssim
 
 PHONE_VIEWPORT = replace(MOBILE, scale=1)
@@ -39,6 +38,8 @@ class Proof:
     def against(cls, design: Scene, file: str, capture: Capture, *, dark: bool) -> "Proof":
         """A sketch gives only regions, so it is scored by those."""
         if design.origin is Origin.SKETCH:
+            from trueup.metrics.region_overlap import region_overlap
+
             score, findings = region_overlap(design, capture.scene)
         else:
             result = fidelity(design, capture.scene)

@@ -39,6 +39,8 @@ def pixel_diff(first: Picture, second: Picture, *, threshold: float = 0.1) -> fl
 
 def differing_pixels(first: Picture, second: Picture, *, threshold: float = 0.1) -> NDArray[np.bool_]:
     """Which pixels `pixel_diff` counts."""
+    if np.array_equal(first, second):
+        return np.zeros(first.shape[:2], bool)
     a, b = (_framed(picture) for picture in same_size(first, second))
     differing = a != b
     changed = np.flatnonzero(differing)

@@ -11,7 +11,7 @@ MARKER = ".trueup"
 """The file in an output folder that records what trueup wrote there."""
 
 _ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("cp1252", "gb18030", "big5", "cp932", "shift_jis", "euc-jp", "cp949"),
 )
 """One one-byte code page only: in a short text they cannot be told apart, and "£9" would read as "Ł9"."""

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from trueup.core.errors import InputError
-from trueup.storage.cache import cache_folder
+from trueup.storage.cache import cache_folder, cache_key, cached, code_version
 from trueup.storage.files import write_whole
 
 SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
@@ -100,27 +100,33 @@ class _FontFile:
 
 
 def _read(path: Path) -> _FontFile:
+    """What a file says of itself is cached, since loading fontTools takes longer than comparing a page."""
     try:
-        font = _open(path)
-        names, traits = font["name"], font["OS/2"]
-        axes = font["fvar"].axes if "fvar" in font else ()
-        ranges = [(int(axis.minValue), int(axis.maxValue)) for axis in axes if axis.axisTag == "wght"]
-        weight = min(900, max(100, round(traits.usWeightClass / 100) * 100))
-        is_serif = traits.panose.bFamilyType == 2 and 2 <= traits.panose.bSerifStyle <= 10
-        return _FontFile(
-            path,
-            hashlib.sha256(path.read_bytes()).hexdigest(),
-            # The name goes into CSS, fontconfig's XML and file names.
-            " ".join(re.findall(r"[\w+-]+", names.getBestFamilyName() or path.stem)),
-            "monospace" if font["post"].isFixedPitch else "serif" if is_serif else "sans-serif",
-            ".otf" if font.sfntVersion == "OTTO" else ".ttf",
-            bool(traits.fsSelection & 1 or font["post"].italicAngle),
-            ranges[0] if ranges else (weight, weight),
-            traits.usWidthClass,
-            "\n\n".join(filter(None, map(names.getDebugName, _LICENCE_NAMES))),
-        )
+        digest = hashlib.sha256(path.read_bytes()).hexdigest()
+        key = cache_key(digest, ascii(path.stem), code_version(__file__))
+        facts = json.loads(cached("font-facts", key, lambda: json.dumps(_facts(path)).encode()))
     except Exception as error:  # fontTools raises whatever its parsers meet in a broken file.
         raise InputError(f"{path} cannot be read as a font: {error}") from None
+    return _FontFile(path, digest, **(facts | {"weights": tuple(facts["weights"])}))
+
+
+def _facts(path: Path) -> dict[str, Any]:
+    font = _open(path)
+    names, traits = font["name"], font["OS/2"]
+    axes = font["fvar"].axes if "fvar" in font else ()
+    ranges = [(int(axis.minValue), int(axis.maxValue)) for axis in axes if axis.axisTag == "wght"]
+    weight = min(900, max(100, round(traits.usWeightClass / 100) * 100))
+    is_serif = traits.panose.bFamilyType == 2 and 2 <= traits.panose.bSerifStyle <= 10
+    return {
+        # The name goes into CSS, fontconfig's XML and file names.
+        "family": " ".join(re.findall(r"[\w+-]+", names.getBestFamilyName() or path.stem)),
+        "generic": "monospace" if font["post"].isFixedPitch else "serif" if is_serif else "sans-serif",
+        "suffix": ".otf" if font.sfntVersion == "OTTO" else ".ttf",
+        "italic": bool(traits.fsSelection & 1 or font["post"].italicAngle),
+        "weights": ranges[0] if ranges else (weight, weight),
+        "width_class": traits.usWidthClass,
+        "licence": "\n\n".join(filter(None, map(names.getDebugName, _LICENCE_NAMES))),
+    }
 
 
 def _open(path: Path) -> Any:

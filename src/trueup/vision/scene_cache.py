@@ -3,6 +3,7 @@
 import base64
 import dataclasses
 import json
+import threading
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -52,6 +53,8 @@ _LIBRARIES = (
     "rapidocr",
     "scipy",
 )
+_surveying = threading.Lock()
+"""The parts of the key are found once. Without this, the threads of a batch would all find them at its start."""
 
 
 @cache
@@ -63,8 +66,9 @@ def _installed() -> str:
 
 def reader_key() -> str:
     """All that decides a Scene besides its picture and options: the reader's code and data, libraries and fonts."""
-    fonts = (f"{family.name} {family.version}" for family in font_pack().values())
-    return cache_key(_installed(), tesseract_version(), *fonts)
+    with _surveying:
+        fonts = (f"{family.name} {family.version}" for family in font_pack().values())
+        return cache_key(_installed(), tesseract_version(), *fonts)
 
 
 def pack(scene: Scene) -> bytes:

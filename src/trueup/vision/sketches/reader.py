@@ -15,7 +15,6 @@ from trueup.vision.sketches.alignment import nested, tidy
 from trueup.vision.sketches.areas import filled_areas
 from trueup.vision.sketches.cells import with_cells
 from trueup.vision.sketches.detection import has_few_marks, is_sketch
-from trueup.vision.sketches.nodes import SketchNodes
 from trueup.vision.sketches.paper import Paper, find_paper
 from trueup.vision.sketches.regions import group_parts, take_labels
 from trueup.vision.sketches.shapes import SketchShape, outlined_boxes
@@ -36,6 +35,8 @@ def read_sketch(picture: Picture, name: str, *, detailed: bool = False, width: i
     shapes = _shapes(paper)
     if not is_sketch(paper, shapes):
         return None
+    from trueup.vision.sketches.nodes import SketchNodes
+
     page = nested(shapes, Box(0, 0, paper.grey.shape[1], len(paper.grey)))
     labels = take_labels(page)
     if detailed:
