@@ -3,14 +3,14 @@ title: Halyard deploy log
 industry: developer tools
 page_type: paged and sorted data table
 brief: |
-  Build the deploy log of Halyard, a release tool for engineers. Above the table stand summary figures and a small chart
+  Build the deploy log of Halyard, a release tool for engineers. Beside the table stand summary figures and a small chart
   of build times. On a phone the table may drop some columns.
 given: [src/data.json]
 copy: [Halyard, Deploy log, "Every release to production, newest first.", Success rate, Median build, Services, Build time]
 design:
   - Colour is kept for statuses and one accent, so that a failed deploy is seen at once.
   - Ids and figures line up in their columns, and rows are evenly spaced.
-  - The summary figures and the chart form one aligned band that is clearly ranked below the title.
+  - The summary figures and the chart form one aligned group that is clearly ranked below the title.
   - The search field and the buttons look like one family of compact controls.
 looks:
   console:

@@ -88,6 +88,7 @@ journeys:
           - expect: {testid: reply, count: 0}
     cases:
       - - click: {testid: subject, text: Lunch}
+        - expect: {testid: reader, text: The noodle place}
         - fill: {testid: draft, value: Noodles it is}
         - *send
         - fill: {testid: draft, value: I will book}

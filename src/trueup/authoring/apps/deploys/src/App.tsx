@@ -38,9 +38,9 @@ export default function App() {
           <span className="text-muted">/ production</span>
         </div>
       </header>
-      <main className="mx-auto max-w-6xl px-4 pt-8 pb-14">
-        <h1 className="font-display text-4xl font-semibold tracking-tight">Deploy log</h1>
-        <p className="mt-2 text-muted">Every release to production, newest first.</p>
+      <main className="mx-auto max-w-6xl px-4 pt-8 pb-14 lg:grid lg:grid-cols-[14rem_1fr] lg:items-start lg:gap-x-4">
+        <h1 className="font-display text-4xl font-semibold tracking-tight lg:col-span-2">Deploy log</h1>
+        <p className="mt-2 text-muted lg:col-span-2">Every release to production, newest first.</p>
         <Summary />
         <section aria-label="Deploys" className="mt-4 rounded-lg border border-line bg-surface text-sm">
           <div className="flex flex-wrap items-center gap-3 p-4">

@@ -11,8 +11,8 @@ const FILLS: Record<string, string> = { live: "fill-accent/60", failed: "fill-da
 
 export function Summary() {
   return (
-    <div className="mt-6 grid gap-4 md:grid-cols-2">
-      <dl className="grid grid-cols-3 divide-x divide-line rounded-lg border border-line bg-surface">
+    <div className="mt-6 grid gap-4 md:grid-cols-2 lg:mt-4 lg:grid-cols-1">
+      <dl className="grid grid-cols-3 divide-x divide-line rounded-lg border border-line bg-surface lg:grid-cols-1 lg:divide-x-0 lg:divide-y">
         {FIGURES.map(({ label, value }) => (
           <div key={label} className="flex flex-col justify-between gap-3 p-4">
             <dt className="text-xs text-muted sm:text-sm">{label}</dt>

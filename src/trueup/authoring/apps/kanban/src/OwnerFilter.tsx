@@ -12,7 +12,7 @@ export function OwnerFilter({ owner, onChange }: { owner: string; onChange: (own
           data-testid="owner"
           aria-pressed={name === owner}
           onClick={() => onChange(name)}
-          className="rounded-full border-2 border-line bg-surface px-4 py-2 text-sm font-semibold hover:shadow-hard aria-pressed:bg-ink aria-pressed:text-page"
+          className="rounded-full border-2 border-line bg-surface px-4 py-2 text-sm font-semibold hover:border-accent hover:shadow-hard aria-pressed:bg-ink aria-pressed:text-page"
         >
           {name}
         </button>

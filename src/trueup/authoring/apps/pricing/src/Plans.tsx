@@ -17,7 +17,7 @@ export function Plans({ chosen, onChoose }: { chosen: Plan; onChoose: (plan: Pla
           data-testid="plan"
           aria-pressed={plan === chosen}
           onClick={() => onChoose(plan)}
-          className="flex items-center gap-4 rounded-2xl border-2 border-line bg-surface p-4 text-left hover:shadow-lg aria-pressed:border-accent aria-pressed:bg-aqua sm:flex-col sm:items-start sm:p-5"
+          className="flex items-center gap-4 rounded-2xl border-2 border-line bg-surface p-4 text-left hover:border-ink hover:shadow-lg aria-pressed:border-accent aria-pressed:bg-aqua aria-pressed:hover:border-ink sm:flex-col sm:items-start sm:p-5"
         >
           <svg
             aria-hidden="true"
