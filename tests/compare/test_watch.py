@@ -7,6 +7,11 @@ import psutil
 from support.cli import trueup
 
 PAGE = "<!doctype html><h1 style='font-size:{}px'>Opening hours</h1><p>Every day from nine until five.</p>"
+# A background job starts with Ctrl-C ignored. Undoing that in `preexec_fn` can deadlock a process that has threads.
+INTERRUPTIBLE = """import runpy, signal
+signal.signal(signal.SIGINT, signal.default_int_handler)
+runpy.run_module("trueup", run_name="__main__")
+"""
 
 
 def test_watch_answers_each_save_once_and_ctrl_c_leaves_nothing(tmp_path):
@@ -24,12 +29,7 @@ def test_watch_answers_each_save_once_and_ctrl_c_leaves_nothing(tmp_path):
 
     line = ["compare", design, site, "--watch", "--viewport", "400x300", "--min", "1", "--out", site / "report"]
     with log.open("w") as file:
-        watching = subprocess.Popen(
-            [sys.executable, "-m", "trueup", *line],
-            stdout=file,
-            stderr=file,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        )
+        watching = subprocess.Popen([sys.executable, "-c", INTERRUPTIBLE, *line], stdout=file, stderr=file)
     try:
         wait_for("Watching")
         assert "font size is 24 px" in log.read_text()
