@@ -13,6 +13,7 @@ from trueup.api.browser_options import Location, listed
 from trueup.api.build_model import client_for, warnings_of, with_model
 from trueup.api.build_options import REPORT_FOLDER, BuildOptions
 from trueup.api.design_scenes import scenes_of
+from trueup.audits.merged_findings import merged
 from trueup.browser.loop import pool, run, run_async
 from trueup.browser.source import PageSource, Setup
 from trueup.builder.folder import write_site
@@ -24,7 +25,7 @@ from trueup.builder.semantics.forms import check_address
 from trueup.builder.stacks import check_stack
 from trueup.core.contract import Contract
 from trueup.core.errors import InputError
-from trueup.core.finding import Finding, Severity
+from trueup.core.finding import Finding, Severity, worst_first
 from trueup.core.scene import Kind, Origin, Scene
 from trueup.designs.formats import find_reader
 from trueup.designs.request import DesignRequest
@@ -40,7 +41,7 @@ class Build:
     score: float | None
     """The mean fidelity over all the designs. None if there was only a brief."""
     findings: tuple[Finding, ...]
-    """What `audit` found on a phone, a tablet and a wide screen, then what differs from the design."""
+    """What `audit` found at three widths, and what differs from the design. The severe ones come first."""
     todo: tuple[str, ...]
     """The links, buttons and forms that still need a target or an action."""
     warnings: tuple[str, ...]
@@ -233,7 +234,8 @@ def _conclude(made: Made, remade: Remade | None, out: Path, subject: str, warnin
         for proof in made.proofs
         for finding in proof.findings
     ]
-    findings.sort(key=lambda finding: (finding.cost is not None, -(finding.cost or 0)))
+    costly = sorted((one for one in findings if one.cost is not None), key=lambda finding: -(finding.cost or 0))
+    findings = worst_first([*merged(one for one in findings if one.cost is None), *costly])
     write_site(out, made.files)
     if remade:
         write_whole(out / REPORT_FOLDER / "transcript.txt", f"{remade.transcript}\n")

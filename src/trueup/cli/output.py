@@ -46,7 +46,8 @@ def print_findings(findings: "Sequence[Finding]", *, most: int | None = None, vi
     width = max((len(place) for place in places if len(place) <= _WIDEST_SELECTOR), default=0)
     has_costs = any(finding.cost for finding in shown)
     for finding, place in zip(shown, places, strict=True):
-        cost = f"  -{finding.cost or 0:.3f}" if has_costs else ""
+        lost = "" if finding.cost is None else f"-{finding.cost:.3f}"
+        cost = f"  {lost:<6}" if has_costs else ""
         where = f" [{finding.viewport}]" if viewports and finding.viewport else ""
         say(f"  {finding.severity.value:<6}{cost}  {place:<{width}}  {finding.message}{where}")
     if len(findings) > len(shown):
