@@ -22,9 +22,9 @@ def test_from_two_pictures_the_switch_changes_all_three_prices_and_the_faq_opens
     assert any("Can I bring my existing bookings?" in task for task in result.json["todo"])
 
     async def steps(page):
-        prices = [await page.locator(".card-price").all_inner_texts()]
+        prices = [await page.locator(".plan-card-price").all_inner_texts()]
         await page.get_by_role("switch").click()
-        prices.append(await page.locator(".card-price").all_inner_texts())
+        prices.append(await page.locator(".plan-card-price").all_inner_texts())
         shown = []
         for _ in range(2):
             await page.get_by_text("Can I change my plan later?").click()

@@ -131,7 +131,8 @@ async def use_each_control(page):
     """What the page shows at first, and after each step."""
 
     async def look():
-        looks.append((await page.locator("body").aria_snapshot(), await page.locator("tr").evaluate_all(fills)))
+        tree = (await page.locator("body").aria_snapshot()).replace("about.html", "/about")  # A route, in React.
+        looks.append((tree, await page.locator("tr").evaluate_all(fills)))
 
     looks, fills = [], "rows => rows.map(row => getComputedStyle(row).backgroundColor)"
     await look()

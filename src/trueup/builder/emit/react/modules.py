@@ -173,7 +173,7 @@ class Modules:
         element = JsxElement(element.tag, attributes, element.children)
         if is_plain:
             element = _renamed(element, f"{item}.{only}", item)
-        elif element.tag[0].isupper() and len(fields.found) > 1:
+        elif element.tag[0].isupper() and element.tag not in self._tags.values() and len(fields.found) > 1:
             passed = [(name, fields.reference(name)) for name in fields.found]
             kept = (one for one in attributes if one not in passed)
             element = JsxElement(element.tag, (*kept, (SPREAD, Code(item))))
