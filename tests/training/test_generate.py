@@ -84,11 +84,12 @@ def test_a_bug_that_breaks_nothing_is_dropped_and_another_task_takes_its_place(s
 
 
 @pytest.mark.slow
-def test_a_task_that_leaves_a_stated_control_untested_is_dropped(suite, tally, tmp_path):
-    app = changed(
-        tally, tmp_path / "tally", "which starts at 0.", "which starts at 0. The button `show` reveals a hint."
-    )
-    result = generate(app, tmp_path / "out", 5)
+def test_a_task_that_leaves_a_stated_control_untested_is_dropped(tally, tmp_path):
+    steps = "      - click: {testid: show}\n      - expect: {testid: hint}\n"
+    app = changed(tally, tmp_path / "tally", steps, "      - expect: {testid: show}\n")
+    text = (app / "app.yaml").read_text().replace("reveals a `hint`.", "reveals the `hint` Look for a red breast.")
+    (app / "app.yaml").write_text(text[: text.index("features:")])
+    result = generate(app, tmp_path / "out", 3)
     assert "a brief task is dropped: no item notices this dropped requirement: the control `show`" in result.err
 
 
