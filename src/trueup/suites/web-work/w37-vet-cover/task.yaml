@@ -93,6 +93,10 @@ items:
       - expect: {request: {url: /api/appointments/*, contains: room, count: 0}}
       - expect: {label: Until, value: "2026-03-11"}
       - expect: {testid: absence, texts: [Dr Lindqvist]}
+      - goto: "#/book"
+      - click: {role: button, name: Choose a time}
+      - click: {testid: slot, nth: -1}
+      - expect: {label: Repeat}
   - id: respected-everywhere
     penalty: 0.2
     journey:
@@ -129,6 +133,9 @@ items:
       - goto: "#/appointment/a8"
       - fill: {label: Notes, value: Nervous}
       - click: {role: button, name: Save notes}
+      - fill: {label: Notes, value: Bring a muzzle}
+      - click: {role: button, name: Save notes}
+      - expect: {request: {url: /api/appointments/a8, body: {fields: {notes: Bring a muzzle}}}}
       - goto: "#/cover"
       - reload
       - mock:
