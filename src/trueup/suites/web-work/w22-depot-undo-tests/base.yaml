@@ -1,4 +1,0 @@
-app: apps/depot
-into:
-  start:
-  solution:

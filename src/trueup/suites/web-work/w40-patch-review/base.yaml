@@ -1,3 +1,0 @@
-app: apps/surgery
-into:
-  input/app:

@@ -1,4 +1,0 @@
-app: apps/surgery
-into:
-  start:
-  solution:

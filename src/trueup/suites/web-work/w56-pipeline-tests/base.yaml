@@ -1,4 +1,0 @@
-app: apps/meters
-into:
-  start: null
-  solution: null
