@@ -1,0 +1,4 @@
+app: apps/depot
+into:
+  start:
+  solution:

@@ -1,0 +1,3 @@
+app: apps/surgery
+into:
+  input/app:

@@ -1,0 +1,4 @@
+app: apps/surgery
+into:
+  start:
+  solution:

@@ -1,0 +1,18 @@
+const SVG_TAGS = new Set(["svg", "g", "rect", "line", "circle", "text"]);
+
+export const part = (testid) => document.querySelector(`[data-testid="${testid}"]`);
+
+export function make(tag, attributes = {}, ...children) {
+  const node = SVG_TAGS.has(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+/** A table row. Each cell after the heading is a text or a ready element. */
+export function tableRow(heading, ...cells) {
+  const data = cells.map((cell) => (cell instanceof Node ? cell : make("td", {}, cell)));
+  return make("tr", { "data-testid": "row" }, make("th", { scope: "row" }, heading), ...data);
+}

@@ -1,0 +1,334 @@
+format: 1
+title: A view of demand peaks for a dashboard
+tags: ['category:data-visualisation', 'mode:extension', 'state:several-steps', 'difficulty:hard']
+viewports: [1100x900]
+rulebook: subtractive
+items:
+  - id: listed
+    penalty: fatal
+    journey:
+      - click: {role: link, name: Peaks, exact: true}
+      - expect: {testid: row, count: {min: 1}}
+      - expect: {testid: episodes}
+  - id: report
+    penalty: 0.2
+    journey:
+      - goto: /#/peaks
+      - expect:
+          role: link
+          within: {role: navigation}
+          texts: [Overview, Meters, Compare, Typical day, Peaks, Coverage, Tariffs]
+      - expect: {testid: limit, texts: [{equals: 8.9 kW}]}
+      - expect: {testid: episodes, texts: [{equals: '6'}]}
+      - expect:
+          testid: row
+          texts:
+            - {equals: '2025-10-15 08:00 BST 8 9.6 kW 5.3 kWh Bakery'}
+            - {equals: '2025-10-24 08:00 BST 8 9.1 kW 1.0 kWh Bakery'}
+            - {equals: '2025-10-30 16:00 GMT 8 9.0 kW 0.8 kWh Bakery'}
+            - {equals: '2025-10-28 08:00 GMT 8 9.0 kW 0.6 kWh Bakery'}
+            - {equals: '2025-10-13 08:00 BST 8 9.0 kW 0.3 kWh Bakery'}
+            - {equals: '2025-10-20 08:00 BST 8 9.0 kW 0.3 kWh Bakery'}
+      - expect: {testid: column, count: 21}
+      - expect: {testid: column, nth: 13, attribute: {aria-label: '2025-10-26: 8.3 kW'}}
+      - click: {testid: column, nth: 2}
+      - expect: {testid: limit, texts: [{equals: 9.6 kW}]}
+      - expect: {testid: episodes, texts: [{equals: '0'}]}
+      - expect: {testid: row, count: 0}
+      - back
+      - click: {testid: column, nth: 8}
+      - expect: {url: '?from=2025-10-21&to=2025-10-21'}
+  - id: limit
+    penalty: 0.2
+    journey:
+      - goto: '/#/peaks?limit=1e1&page=9'
+      - expect: {testid: limit, texts: [{equals: 8.9 kW}]}
+      - expect: {label: Limit in kW, value: ''}
+      - fill: {label: Limit in kW, value: '5.5'}
+      - press: Enter
+      - expect: {label: Limit in kW, focused: true}
+      - expect: {testid: limit, texts: [{equals: 5.5 kW}]}
+      - expect: {testid: episodes, texts: [{equals: '21'}]}
+      - expect:
+          testid: row
+          texts:
+            - {equals: '2025-10-15 08:00 BST 16 9.6 kW 54.6 kWh Bakery'}
+            - {equals: '2025-10-28 08:00 GMT 16 9.0 kW 52.3 kWh Bakery'}
+            - {equals: '2025-10-13 08:00 BST 16 9.0 kW 48.8 kWh Bakery'}
+            - {equals: '2025-10-30 08:00 GMT 16 9.0 kW 48.0 kWh Bakery'}
+            - {equals: '2025-10-29 08:00 GMT 16 8.5 kW 47.0 kWh Bakery'}
+            - {equals: '2025-10-20 08:00 BST 16 9.0 kW 45.2 kWh Bakery'}
+            - {equals: '2025-10-16 08:00 BST 16 8.5 kW 41.7 kWh Bakery'}
+            - {equals: '2025-10-27 08:00 GMT 16 8.6 kW 41.4 kWh Bakery'}
+      - click: {role: button, name: Next page}
+      - expect:
+          testid: row
+          texts:
+            - {equals: '2025-10-22 08:00 BST 16 8.0 kW 39.4 kWh Bakery'}
+            - {equals: '2025-10-31 08:00 GMT 16 8.9 kW 36.5 kWh Bakery'}
+            - {equals: '2025-10-21 08:00 BST 16 8.1 kW 34.9 kWh Bakery'}
+            - {equals: '2025-10-17 08:00 BST 16 8.0 kW 34.8 kWh Bakery'}
+            - {equals: '2025-10-23 08:00 BST 16 8.4 kW 34.2 kWh Bakery'}
+            - {equals: '2025-10-24 08:00 BST 16 9.1 kW 32.0 kWh Bakery'}
+            - {equals: '2025-10-19 08:00 BST 16 7.6 kW 31.3 kWh Bakery'}
+            - {equals: '2025-10-26 08:00 GMT 16 8.3 kW 28.7 kWh Bakery'}
+      - click: {role: button, name: Export CSV}
+      - expect:
+          download:
+            name: peaks-2025-10-13-2025-11-02.csv
+            text:
+              equals: 'Start,Hours,Peak,Excess,Main user 2025-10-15 08:00 BST,16,9.6,54.6,Bakery 2025-10-28 08:00 GMT,16,9.0,52.3,Bakery 2025-10-13 08:00 BST,16,9.0,48.8,Bakery 2025-10-30 08:00 GMT,16,9.0,48.0,Bakery 2025-10-29 08:00 GMT,16,8.5,47.0,Bakery 2025-10-20 08:00 BST,16,9.0,45.2,Bakery 2025-10-16 08:00 BST,16,8.5,41.7,Bakery 2025-10-27 08:00 GMT,16,8.6,41.4,Bakery 2025-10-22 08:00 BST,16,8.0,39.4,Bakery 2025-10-31 08:00 GMT,16,8.9,36.5,Bakery 2025-10-21 08:00 BST,16,8.1,34.9,Bakery 2025-10-17 08:00 BST,16,8.0,34.8,Bakery 2025-10-23 08:00 BST,16,8.4,34.2,Bakery 2025-10-24 08:00 BST,16,9.1,32.0,Bakery 2025-10-19 08:00 BST,16,7.6,31.3,Bakery 2025-10-26 08:00 GMT,16,8.3,28.7,Bakery 2025-10-14 08:00 BST,16,7.8,27.6,Bakery 2025-11-02 08:00 GMT,15,8.6,25.8,Cold store 2025-10-25 08:00 BST,16,7.3,23.5,Cold store 2025-10-18 08:00 BST,16,7.2,20.7,Cold store 2025-11-01 08:00 GMT,16,7.0,18.7,Cold store'
+      - fill: {label: Limit in kW, value: '4.1234'}
+      - press: Enter
+      - expect: {role: alert, text: Enter a number with up to three decimal places}
+      - expect: {label: Limit in kW, value: '4.1234'}
+      - expect: {url: '?limit=5.5&page=2'}
+      - fill: {label: Limit in kW, value: '0'}
+      - click: {role: button, name: Apply}
+      - expect: {testid: limit, texts: [{equals: 0.0 kW}]}
+      - expect: {testid: episodes, texts: [{equals: '1'}]}
+      - expect: {role: button, name: Apply, focused: true}
+      - fill: {label: Limit in kW, value: ''}
+      - press: Enter
+      - expect: {testid: limit, texts: [{equals: 8.9 kW}]}
+      - back
+      - back
+      - expect: {label: Limit in kW, value: '5.5'}
+      - expect:
+          testid: row
+          texts:
+            - {equals: '2025-10-22 08:00 BST 16 8.0 kW 39.4 kWh Bakery'}
+            - {equals: '2025-10-31 08:00 GMT 16 8.9 kW 36.5 kWh Bakery'}
+            - {equals: '2025-10-21 08:00 BST 16 8.1 kW 34.9 kWh Bakery'}
+            - {equals: '2025-10-17 08:00 BST 16 8.0 kW 34.8 kWh Bakery'}
+            - {equals: '2025-10-23 08:00 BST 16 8.4 kW 34.2 kWh Bakery'}
+            - {equals: '2025-10-24 08:00 BST 16 9.1 kW 32.0 kWh Bakery'}
+            - {equals: '2025-10-19 08:00 BST 16 7.6 kW 31.3 kWh Bakery'}
+            - {equals: '2025-10-26 08:00 GMT 16 8.3 kW 28.7 kWh Bakery'}
+  - id: episodes
+    penalty: 0.3
+    journey:
+      - mock:
+          url: /api/meters.json
+          content_type: application/json
+          body: |
+            [
+              {"id": "B", "name": "Kiln", "site": "Mill", "tariff": "flat", "digits": 6, "whPerStep": 1},
+              {"id": "A", "name": "Forge", "site": "Mill", "tariff": "shift", "digits": 6, "whPerStep": 1}
+            ]
+      - mock:
+          url: /api/readings.json
+          content_type: application/json
+          body: |
+            [
+              {"id": "R1", "meter": "A", "at": "2025-12-01T00:00Z", "value": 0},
+              {"id": "R2", "meter": "A", "at": "2025-12-01T01:00Z", "value": 1500},
+              {"id": "R3", "meter": "A", "at": "2025-12-01T02:00Z", "value": 1500},
+              {"id": "R4", "meter": "A", "at": "2025-12-01T03:00Z", "value": 3000},
+              {"id": "R5", "meter": "A", "at": "2025-12-01T04:00Z", "value": 4005},
+              {"id": "R6", "meter": "A", "at": "2025-12-01T05:00Z", "value": 5010},
+              {"id": "R7", "meter": "A", "at": "2025-12-01T06:00Z", "value": 7010},
+              {"id": "R8", "meter": "A", "at": "2025-12-01T07:00Z", "value": 7010, "fitted": true},
+              {"id": "R9", "meter": "A", "at": "2025-12-01T08:00Z", "value": 9010},
+              {"id": "R10", "meter": "A", "at": "2025-12-01T09:00Z", "value": 9010},
+              {"id": "R11", "meter": "A", "at": "2025-12-01T10:00Z", "value": 9010},
+              {"id": "R12", "meter": "A", "at": "2025-12-01T11:00Z", "value": 9710},
+              {"id": "R13", "meter": "A", "at": "2025-12-01T12:00Z", "value": 9710},
+              {"id": "R14", "meter": "A", "at": "2025-12-01T13:00Z", "value": 10410},
+              {"id": "R15", "meter": "A", "at": "2025-12-01T14:00Z", "value": 10410},
+              {"id": "R16", "meter": "A", "at": "2025-12-01T15:00Z", "value": 10410},
+              {"id": "R17", "meter": "A", "at": "2025-12-01T16:00Z", "value": 11310},
+              {"id": "R18", "meter": "A", "at": "2025-12-01T17:00Z", "value": 12510},
+              {"id": "R19", "meter": "A", "at": "2025-12-01T18:00Z", "value": 13515},
+              {"id": "R20", "meter": "B", "at": "2025-12-01T10:00Z", "value": 0},
+              {"id": "R21", "meter": "B", "at": "2025-12-01T11:00Z", "value": 400},
+              {"id": "R22", "meter": "B", "at": "2025-12-01T12:00Z", "value": 1400},
+              {"id": "R23", "meter": "B", "at": "2025-12-01T13:00Z", "value": 1800},
+              {"id": "R24", "meter": "B", "at": "2025-12-01T14:00Z", "value": 1800},
+              {"id": "R25", "meter": "B", "at": "2025-12-01T15:00Z", "value": 1800},
+              {"id": "R26", "meter": "B", "at": "2025-12-01T16:00Z", "value": 3000},
+              {"id": "R27", "meter": "B", "at": "2025-12-01T17:00Z", "value": 3900}
+            ]
+      - mock:
+          url: /api/corrections.json
+          content_type: application/json
+          body: |
+            []
+      - goto: '/#/peaks?limit=1.005'
+      - expect: {testid: limit, texts: [{equals: 1.0 kW}]}
+      - expect: {testid: episodes, texts: [{equals: '5'}]}
+      - expect:
+          testid: row
+          texts:
+            - {equals: '2025-12-01 15:00 GMT 2 2.1 kW 2.2 kWh Kiln'}
+            - {equals: '2025-12-01 05:00 GMT 1 2.0 kW 1.0 kWh Forge'}
+            - {equals: '2025-12-01 07:00 GMT 1 2.0 kW 1.0 kWh Forge'}
+            - {equals: '2025-12-01 00:00 GMT 3 1.5 kW 1.0 kWh Forge'}
+            - {equals: '2025-12-01 10:00 GMT 3 1.1 kW 0.2 kWh Kiln'}
+      - fill: {label: Limit in kW, value: ''}
+      - press: Enter
+      - expect: {testid: limit, texts: [{equals: 2.1 kW}]}
+      - expect: {testid: episodes, texts: [{equals: '0'}]}
+      - expect: {testid: row, count: 0}
+  - id: edges
+    penalty: 0.3
+    journey:
+      - mock:
+          url: /api/meters.json
+          content_type: application/json
+          body: |
+            [
+              {"id": "B", "name": "Kiln", "site": "Mill", "tariff": "flat", "digits": 6, "whPerStep": 1},
+              {"id": "A", "name": "Forge", "site": "Mill", "tariff": "shift", "digits": 6, "whPerStep": 1}
+            ]
+      - mock:
+          url: /api/readings.json
+          content_type: application/json
+          body: |
+            [
+              {"id": "R1", "meter": "A", "at": "2025-10-25T19:00Z", "value": 0},
+              {"id": "R2", "meter": "A", "at": "2025-10-25T20:00Z", "value": 5000},
+              {"id": "R3", "meter": "A", "at": "2025-10-25T21:00Z", "value": 5300},
+              {"id": "R4", "meter": "A", "at": "2025-10-25T22:00Z", "value": 8300},
+              {"id": "R5", "meter": "A", "at": "2025-10-25T23:00Z", "value": 12300},
+              {"id": "R6", "meter": "A", "at": "2025-10-26T00:00Z", "value": 16800},
+              {"id": "R7", "meter": "A", "at": "2025-10-26T01:00Z", "value": 17300},
+              {"id": "R8", "meter": "A", "at": "2025-10-26T02:00Z", "value": 17800},
+              {"id": "R9", "meter": "A", "at": "2025-10-26T03:00Z", "value": 23800},
+              {"id": "R10", "meter": "B", "at": "2025-10-26T22:00Z", "value": 0},
+              {"id": "R11", "meter": "B", "at": "2025-10-26T23:00Z", "value": 300},
+              {"id": "R12", "meter": "B", "at": "2025-10-27T00:00Z", "value": 7300},
+              {"id": "R13", "meter": "B", "at": "2025-10-27T01:00Z", "value": 8200},
+              {"id": "R14", "meter": "B", "at": "2025-10-27T02:00Z", "value": 16200}
+            ]
+      - mock:
+          url: /api/corrections.json
+          content_type: application/json
+          body: |
+            []
+      - goto: '/#/peaks?limit=2&from=2025-10-26&to=2025-10-26'
+      - expect: {testid: limit, texts: [{equals: 2.0 kW}]}
+      - expect: {testid: episodes, texts: [{equals: '2'}]}
+      - expect:
+          testid: row
+          texts:
+            - {equals: '2025-10-26 23:00 GMT 3 8.0 kW 11.0 kWh Kiln'}
+            - {equals: '2025-10-26 02:00 GMT 1 6.0 kW 4.0 kWh Forge'}
+      - click: {role: link, name: Kiln, exact: true}
+      - expect: {url: '/meter?id=B&from=2025-10-26&to=2025-10-27'}
+      - back
+      - click: {role: link, name: Forge, exact: true}
+      - expect: {url: '/meter?id=A&from=2025-10-26&to=2025-10-26'}
+      - back
+      - fill: {label: From, exact: true, value: '2025-10-24'}
+      - fill: {label: To, exact: true, value: '2025-10-25'}
+      - expect: {testid: limit, texts: [{equals: 2.0 kW}]}
+      - expect: {testid: episodes, texts: [{equals: '1'}]}
+      - expect: {testid: row, texts: [{equals: '2025-10-25 20:00 BST 5 5.0 kW 8.5 kWh Forge'}]}
+      - expect: {css: 'svg:has([data-testid="column"][aria-label="2025-10-24: no data"])'}
+      - expect: {css: 'svg:has([data-testid="column"][aria-label="2025-10-25: 5.0 kW"])'}
+      - mock:
+          url: /api/meters.json
+          content_type: application/json
+          body: |
+            [
+              {"id": "B", "name": "Kiln", "site": "Mill", "tariff": "flat", "digits": 6, "whPerStep": 1},
+              {"id": "A", "name": "Forge", "site": "Mill", "tariff": "shift", "digits": 6, "whPerStep": 1}
+            ]
+      - mock:
+          url: /api/readings.json
+          content_type: application/json
+          body: |
+            [
+              {"id": "R1", "meter": "A", "at": "2025-10-25T22:00Z", "value": 0},
+              {"id": "R2", "meter": "A", "at": "2025-10-25T23:00Z", "value": 100},
+              {"id": "R3", "meter": "A", "at": "2025-10-26T00:00Z", "value": 200},
+              {"id": "R4", "meter": "A", "at": "2025-10-26T01:00Z", "value": 2700},
+              {"id": "R5", "meter": "A", "at": "2025-10-26T02:00Z", "value": 6200},
+              {"id": "R6", "meter": "A", "at": "2025-10-26T03:00Z", "value": 6300},
+              {"id": "R7", "meter": "B", "at": "2025-10-25T22:00Z", "value": 0},
+              {"id": "R8", "meter": "B", "at": "2025-10-25T23:00Z", "value": 100},
+              {"id": "R9", "meter": "B", "at": "2025-10-26T00:00Z", "value": 200},
+              {"id": "R10", "meter": "B", "at": "2025-10-26T01:00Z", "value": 200},
+              {"id": "R11", "meter": "B", "at": "2025-10-26T02:00Z", "value": 200},
+              {"id": "R12", "meter": "B", "at": "2025-10-26T03:00Z", "value": 300}
+            ]
+      - mock:
+          url: /api/corrections.json
+          content_type: application/json
+          body: |
+            []
+      - click: {role: button, name: Refresh}
+      - fill: {label: To, exact: true, value: '2025-10-26'}
+      - fill: {label: From, exact: true, value: '2025-10-26'}
+      - expect: {testid: column, count: 1}
+      - expect: {testid: row, texts: [{equals: '2025-10-26 01:00 BST 2 3.5 kW 2.0 kWh Forge'}]}
+      - fill: {label: Limit in kW, value: '3'}
+      - press: Enter
+      - expect: {testid: row, texts: [{equals: '2025-10-26 01:00 GMT 1 3.5 kW 0.5 kWh Forge'}]}
+  - id: linked
+    penalty: 0.2
+    journey:
+      - goto: '/#/peaks?site=Mill'
+      - expect: {testid: limit, texts: [{equals: 4.6 kW}]}
+      - expect: {testid: episodes, texts: [{equals: '6'}]}
+      - expect:
+          testid: row
+          texts:
+            - {equals: '2025-10-28 08:00 GMT 8 5.2 kW 4.9 kWh Bakery'}
+            - {equals: '2025-10-31 08:00 GMT 8 5.1 kW 4.3 kWh Bakery'}
+            - {equals: '2025-10-27 16:00 GMT 8 5.0 kW 3.2 kWh Bakery'}
+            - {equals: '2025-10-24 08:00 BST 8 5.0 kW 2.8 kWh Bakery'}
+            - {equals: '2025-10-13 08:00 BST 8 4.8 kW 1.3 kWh Bakery'}
+            - {equals: '2025-10-15 08:00 BST 8 4.7 kW 0.9 kWh Bakery'}
+      - select: {role: combobox, name: Band, exact: true, option: Peak}
+      - expect: {testid: limit, texts: [{equals: 4.6 kW}]}
+      - expect: {testid: episodes, texts: [{equals: '1'}]}
+      - expect: {testid: row, texts: [{equals: '2025-10-27 16:00 GMT 4 5.0 kW 1.8 kWh Bakery'}]}
+      - select: {role: combobox, name: Band, exact: true, option: All bands}
+      - fill: {label: Limit in kW, value: '9'}
+      - press: Enter
+      - click: {role: link, name: Meters, exact: true}
+      - expect: {url: {lacks: limit}}
+      - click: {role: link, name: Joinery, exact: true}
+      - expect: {url: '?id=M4'}
+      - back
+      - click: {role: link, name: Bakery, exact: true}
+      - click: {role: button, name: Correct R128}
+      - fill: {label: True value of R128, value: '1234567'}
+      - click: {role: button, name: Save}
+      - expect: {role: alert, text: '999999'}
+      - fill: {label: True value of R128, value: '323444'}
+      - click: {role: button, name: Save}
+      - click: {role: link, name: Peaks, exact: true}
+      - expect: {testid: limit, texts: [{equals: 4.7 kW}]}
+      - expect: {testid: episodes, texts: [{equals: '6'}]}
+      - expect:
+          testid: row
+          texts:
+            - {equals: '2025-11-02 16:00 GMT 7 47.3 kW 298.1 kWh Bakery'}
+            - {equals: '2025-10-28 08:00 GMT 8 5.2 kW 4.0 kWh Bakery'}
+            - {equals: '2025-10-31 08:00 GMT 8 5.1 kW 3.4 kWh Bakery'}
+            - {equals: '2025-10-27 16:00 GMT 8 5.0 kW 2.3 kWh Bakery'}
+            - {equals: '2025-10-24 08:00 BST 8 5.0 kW 1.9 kWh Bakery'}
+            - {equals: '2025-10-13 08:00 BST 8 4.8 kW 0.4 kWh Bakery'}
+      - click: {role: button, name: Undo correction}
+      - expect:
+          testid: row
+          texts:
+            - {equals: '2025-10-28 08:00 GMT 8 5.2 kW 4.9 kWh Bakery'}
+            - {equals: '2025-10-31 08:00 GMT 8 5.1 kW 4.3 kWh Bakery'}
+            - {equals: '2025-10-27 16:00 GMT 8 5.0 kW 3.2 kWh Bakery'}
+            - {equals: '2025-10-24 08:00 BST 8 5.0 kW 2.8 kWh Bakery'}
+            - {equals: '2025-10-13 08:00 BST 8 4.8 kW 1.3 kWh Bakery'}
+            - {equals: '2025-10-15 08:00 BST 8 4.7 kW 0.9 kWh Bakery'}
+broken:
+  - id: limit-in-binary
+    edits: [{file: js/views/peaks.js, find: Math.round(params.limit * 1000), replace: params.limit * 1000}]
+    loses: [episodes]
+  - id: always-winter
+    edits: [{file: js/views/peaks.js, find: '"BST"', replace: '"GMT"'}]
+    loses: [report, limit, edges, linked]
+  - id: link-stops-at-midnight
+    edits: [{file: js/views/peaks.js, find: 'to: lastDate', replace: 'to: date'}]
+    loses: [edges]

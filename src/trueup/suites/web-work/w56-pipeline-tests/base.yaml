@@ -1,0 +1,4 @@
+app: apps/meters
+into:
+  start: null
+  solution: null
