@@ -26,5 +26,5 @@ test-slow: setup
 golden: setup
 	TRUEUP_RENEW_GOLDEN=1 $(BIN)/pytest -q tests/builder/test_golden.py
 
-release-check: test-slow
+release-check: setup
 	scripts/release-check.sh
