@@ -27,15 +27,22 @@ def exported(real_run, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def tab(real_run, tmp_path_factory):
+def browser():
     """A browser as a person has it: nothing is routed or blocked, but that it knows no host's name."""
-    run = shutil.copytree(real_run, tmp_path_factory.mktemp("viewed") / "run")
     flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    with serving([run], port=0) as address, sync_playwright() as playwright:
+    with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser(), args=flags)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="module")
+def tab(real_run, browser, tmp_path_factory):
+    run = shutil.copytree(real_run, tmp_path_factory.mktemp("viewed") / "run")
+    with serving([run], port=0) as address:
         tab = Tab(browser.new_page(viewport={"width": 1100, "height": 640}), run)
         tab.page.on("pageerror", lambda error: tab.problems.append(error.message))
         tab.page.on("console", lambda line: line.type == "error" and tab.problems.append(line.text))
         tab.page.goto(address)
         yield tab
-        browser.close()
+        tab.page.close()

@@ -51,8 +51,8 @@ def address(run):
 
 
 @pytest.fixture
-def page(tab, address):
-    opened = tab.page.context.browser.new_page(viewport={"width": 1100, "height": 500})
+def page(browser, address):
+    opened = browser.new_page(viewport={"width": 1100, "height": 500})
     opened.goto(address)
     yield opened
     opened.close()

@@ -66,7 +66,8 @@ class _Showing:
         views = self._labelled(self._views(items))
         figures = {name: value for name, value in (trial.figures if trial else {}).items() if value is not None}
         described = {
-            **(trial.model_dump(include={"complete", "range", "cost"}) if trial else {}),
+            **(trial.model_dump(include={"complete", "range", "cost", "judge_cost"}) if trial else {}),
+            "is_judged": any(check.answer is not None for item in items for check in item.checks),
             "models": trial.models if trial else (),
             "reason": damage or (trial and trial.reason),
             "tokens": trial and ((trial.input_tokens or 0) + (trial.output_tokens or 0) or None),
@@ -124,7 +125,7 @@ class _Showing:
         page = self._shot(check.page, check.page_scale or _scale(check.state))
         design = self._shot(check.design, check.design_scale or _scale(check.state))
         is_given = posixpath.normpath(check.design_file or "").startswith(_GIVEN)
-        return _View(check.state, page, design, bool(design) and not is_given) if page else None
+        return _View(_first_state(check), page, design, bool(design) and not is_given) if page else None
 
     def _views(self, items: tuple[ItemRecord, ...]) -> list[_View]:
         """The trial's views, led by the page as it opens.
@@ -211,16 +212,28 @@ class _Showing:
             for frame, screen in zip(check.film, screens, strict=True)
         ]
         is_told = self._with_hidden or check.status != "pass"
-        # A judge's finding only repeats its question and answer.
-        findings = [one for one in check.findings if not (check.answer and check.answer in one.message)]
+        # A judge's finding only repeats its ruling, question and answer.
+        findings = [one for one in check.findings if one.check != "judge" or check.answer is None]
         return {
             **check.model_dump(mode="json", include={"check", "state", "status", "measured"}),
             "question": check.question if self._with_hidden or check.status == "fail" else None,
+            "ruling": _ruling(check),
             "reason": (check.reason or check.answer) if is_told else None,
             "findings": [one.to_json() for one in findings if check.status == "fail"],
-            "view": _view_of(check.state, seen, views),
+            "view": _view_of(_first_state(check), seen, views),
             "film": film,
         }
+
+
+def _first_state(check: CheckRecord) -> str:
+    """The state of a check's picture. A judge can see several states at once, and the picture is of the first."""
+    return check.state.split(", ")[0] if check.question else check.state
+
+
+def _ruling(check: CheckRecord) -> str | None:
+    """The words with which a judge's finding begins, such as "not confirmed" or "worse than the start"."""
+    said = next((one.message for one in check.findings if one.check == "judge"), "")
+    return said.partition(": ")[0] if said and check.measured is None else None
 
 
 def _view_of(state: str, seen: _View | None, views: dict[str, _View]) -> str | None:

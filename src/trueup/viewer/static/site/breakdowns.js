@@ -8,16 +8,8 @@ import { asBrief, asCompact, asCount, asMoney, asTime, counted } from "./figures
 const MOST_ROWS = 6;
 const KINDS = { check: "Checks", journey: "Journeys", rule: "Rules", judge: "Judged" };
 const AMOUNTS = new Map([
-  ["cost", ["Cost", "Total cost", (row) => (row.unpriced ? null : row.cost), asMoney]],
-  [
-    "tokens",
-    [
-      "Tokens",
-      "Total tokens",
-      (row) => (row.input_tokens === null ? null : row.input_tokens + (row.output_tokens ?? 0)),
-      asCompact,
-    ],
-  ],
+  ["cost", ["Cost", "Mean cost of a trial", (row) => row.agent.mean_cost, asMoney]],
+  ["tokens", ["Tokens", "Mean tokens for a trial", (row) => row.agent.mean_tokens, asCompact]],
   ["time", ["Time", "Mean time for a trial", (row) => row.seconds, asTime]],
 ]);
 
@@ -35,15 +27,18 @@ export const isLevel = ({ interval }) => interval.every((end) => end === 0);
 const verdictOn = (gap) => (isLevel(gap) ? "Level" : gap.noise ? "May be noise" : "Real");
 
 export function costCard(index, against) {
-  const scored = index.summary.leaderboard.filter(({ mean }) => mean !== null);
+  const scored = index.summary.leaderboard
+    .filter(({ mean }) => mean !== null)
+    .map((row) => ({ ...row, agent: index.agentNamed.get(row.agent) }));
   const known = [...AMOUNTS].filter(([, [, , amountOf]]) => scored.some((row) => amountOf(row) !== null));
   const isShared = ([, [, , amountOf]]) => scored.filter((row) => amountOf(row) !== null).length > 1;
   const [chosen, [name, about, amountOf, write]] =
     known.find(([key]) => key === against) ?? known.find(isShared) ?? known[0];
-  const points = scored.map((row) => ({ ...row, agent: index.agentNamed.get(row.agent), amount: amountOf(row) }));
+  const points = scored.map((row) => ({ ...row, amount: amountOf(row) }));
   const drawn = points.filter(({ amount }) => amount !== null);
-  const absent =
-    drawn.length < points.length ? ` Not reported by ${counted(points.length - drawn.length, "agent")}.` : "";
+  const unknown = points.filter(({ amount }) => amount === null).map(({ agent }) => agent.name);
+  const whose = unknown.length > MOST_ROWS ? counted(unknown.length, "agent") : unknown.join(", ");
+  const absent = whose && ` Not known for ${whose}.`;
   const choices = known.map(([key, [label]]) => [key, label]);
   const control = known.length > 1 && segmented("Score against", choices, chosen, (to) => change({ against: to }));
   return [
@@ -112,6 +107,7 @@ export function gapCard(index) {
         {},
         element("strong", {}, signed(gap.difference)),
         element("small", { class: "under" }, gap.interval.map(signed).join(" to ")),
+        gap.tasks < index.tasks.length && element("small", { class: "under" }, `on ${counted(gap.tasks, "task")}`),
       ),
       element("td", {}, element("span", { class: "chip", "data-status": gap.noise ? null : "pass" }, verdictOn(gap))),
     );

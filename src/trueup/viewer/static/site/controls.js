@@ -27,8 +27,10 @@ export const verdictMark = (status) =>
 export const iconButton = (name, label, onclick) =>
   element("button", { type: "button", class: "round", "aria-label": label, title: label, onclick }, icon(name));
 
-export const notice = (...text) =>
-  element("p", { class: "notice" }, verdictMark("error"), element("span", {}, ...text));
+const withCode = (text) => text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
+
+export const notice = (text, ...more) =>
+  element("p", { class: "notice" }, verdictMark("error"), element("span", {}, withCode(text), ...more));
 
 export const blank = (title, text) =>
   element("div", { class: "blank" }, element("strong", {}, title), element("p", {}, text));

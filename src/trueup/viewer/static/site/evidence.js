@@ -44,6 +44,7 @@ export function scoreCard(trial, detail) {
       ["Time", asTime(trial.seconds)],
       ["Cost", detail.cost === null && detail.tokens ? "unknown" : asMoney(detail.cost)],
       ["Tokens", asCompact(detail.tokens)],
+      ["Judge's cost", detail.is_judged && (detail.judge_cost === null ? "unknown" : asMoney(detail.judge_cost))],
       ...figures,
     ]),
   ];
@@ -84,7 +85,8 @@ function filmStrip(item, film, current) {
 }
 
 function checkRow(item, check, frame) {
-  const measured = check.measured !== null && `measured ${asSignificant(check.measured)}`;
+  const amount = asSignificant(check.measured);
+  const measured = check.measured !== null && (check.check === "judge" ? `rated ${amount} of 5` : `measured ${amount}`);
   const onclick = () => change({ view: check.view, viewport: null, frame: null, finding: null });
   const where = stateLabel(check.state);
   return element(
@@ -104,7 +106,8 @@ function checkRow(item, check, frame) {
       element("span", {}, measured),
     ),
     check.question && element("p", { class: "said question" }, check.question),
-    check.reason && element("p", { class: "said" }, check.reason),
+    (check.ruling || check.reason) &&
+      element("p", { class: "said" }, check.ruling && [element("strong", {}, `${check.ruling}.`), " "], check.reason),
     check.film.length > 0 && filmStrip(item, check.film, frame),
   );
 }
@@ -151,6 +154,7 @@ export function evidence(now, preview) {
   const waiting = trial.status === "pending" && "The run has not got this far. Run the same command again to go on.";
   const notices = [
     (detail.reason || waiting) && notice(detail.reason || waiting),
+    trial.status === "error" && notice("This is not held against the agent. Run the same command to try it again."),
     ...detail.gates.flatMap(gate),
   ].filter(Boolean);
   return [

@@ -18,15 +18,23 @@ function remarks(row, gap) {
   ].filter(Boolean);
 }
 
+/** An agent that used no model has no cost, which is not the same as a model with no price. */
+function totalCost({ cost, unpriced, input_tokens }) {
+  if (cost === null) return input_tokens ? "unknown" : null;
+  return `${unpriced ? "≥ " : ""}${asMoney(cost)}`;
+}
+
 function ranking(index) {
   const { leaderboard, gaps } = index.summary;
-  const hasCost = leaderboard.some(({ cost }) => cost !== null);
+  const hasCost = leaderboard.some(totalCost);
   const standing = (row, at) => {
     const agent = index.agentNamed.get(row.agent);
     const gap = gaps.find(({ a, b }) => a === leaderboard[at - 1]?.agent && b === row.agent);
     const span = row.interval?.map(asBrief).join(" to ");
+    const model = agent.config.model?.replace(/@https?:.*/, "");
+    const cost = totalCost(row);
     const about = [
-      row.models.join(", ") || agent.config.model || (agent.config.harness !== agent.name && agent.config.harness),
+      row.models.join(", ") || model || (agent.config.harness !== agent.name && agent.config.harness),
       counted(row.trials, "trial"),
     ];
     return element(
@@ -45,6 +53,7 @@ function ranking(index) {
           { class: "who" },
           agentLabel(agent),
           element("small", {}, [...about.filter(Boolean), ...remarks(row, gap)].join(" · ")),
+          cost && element("small", { class: "spent" }, `Total cost ${cost}`),
         ),
         element(
           "span",
@@ -53,8 +62,7 @@ function ranking(index) {
           element("small", {}, span ?? "no score"),
         ),
         row.interval ? intervalBar(row.mean, row.interval, agent.color, `95% interval: ${span}`) : element("span"),
-        hasCost &&
-          element("span", { class: "amount" }, (row.cost !== null && row.unpriced ? "≥ " : "") + asMoney(row.cost)),
+        hasCost && element("span", { class: "amount" }, cost ?? "–"),
         element("span", { class: "amount" }, asTime(row.seconds)),
       ),
     );
@@ -93,12 +101,19 @@ export function leaderboardPage(index) {
   const incomplete = summary.leaderboard.reduce((sum, row) => sum + row.incomplete, 0);
   const notices = [
     count("pending") > 0 &&
-      `This run is unfinished: ${asCount(count("pending"))} of ${counted(trials.length, "trial")} have no result yet.`,
+      notice(
+        `This run is unfinished: ${asCount(count("pending"))} of ${counted(trials.length, "trial")} have no result yet.`,
+      ),
     count("error") > 0 &&
-      `${counted(count("error"), "trial")} ended in an error on the grader's or the provider's side, with no score.`,
+      notice(
+        `${counted(count("error"), "trial")} ended in an error on the grader's or the provider's side, with no score. `,
+        element("a", { href: address("gallery", { result: "error" }) }, "See which"),
+      ),
     incomplete > 0 &&
-      `In ${counted(incomplete, "trial")} some checks were skipped, as those for a judge are when there is none. The scores leave them out.`,
-    ...summary.warnings,
+      notice(
+        `In ${counted(incomplete, "trial")} some checks were skipped, such as those that need a judge. The scores leave them out.`,
+      ),
+    ...summary.warnings.map((text) => notice(text)),
   ].filter(Boolean);
   const isNarrow = index.agents.length <= 4 && index.tags.length <= 6;
   const cost = slot("section", { class: "card" });
@@ -117,12 +132,7 @@ export function leaderboardPage(index) {
       "div",
       { class: "page" },
       heading(index.title, `${size.join(" · ")}${index.runs.length > 1 ? `, from ${index.runs.join(" and ")}` : ""}`),
-      notices.length > 0 &&
-        element(
-          "div",
-          { class: "notices" },
-          notices.map((text) => notice(text)),
-        ),
+      notices.length > 0 && element("div", { class: "notices" }, notices),
       ranking(index),
       element("div", { class: "pairs" }, cards),
       !isNarrow && tagCard(index),

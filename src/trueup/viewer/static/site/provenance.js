@@ -2,7 +2,7 @@
 import { element } from "../element.js";
 import { card } from "./breakdowns.js";
 import { agentLabel, facts, table } from "./controls.js";
-import { asWords, counted } from "./figures.js";
+import { asMoney, asWords, counted } from "./figures.js";
 import { icon } from "./icons.js";
 
 const hash = (text) => element("code", { title: text }, text.replace(/^sha256:/, "").slice(0, 12));
@@ -53,6 +53,7 @@ export function provenance(index) {
           ? element("span", {}, `${judge.name}, ${judge.admitted ? "" : "not "}admitted `, hash(judge.snapshot))
           : "None",
       ],
+      ["Judge's cost for the scores", judge && (index.judge_cost === null ? "unknown" : asMoney(index.judge_cost))],
       ["Sandbox", sandbox ?? "Not needed"],
       ["Version", `trueup ${index.version}`],
     ]),
