@@ -25,22 +25,26 @@ class _Shown:
     """The title, elements and words, each with its place."""
     missing_code: int
     is_error: bool
+    path: str = ""
+    """Where the page ended, after any redirect."""
 
 
-async def visit_route(page: str, home: str, setup: Setup) -> Finding | None:
-    """Load an address, and return a finding if it is an unknown route."""
+async def visit_route(source: PageSource, home: str, setup: Setup, prepare: Prepare | None = None) -> Finding | None:
+    """Load a page, and return a finding if its address is an unknown route."""
 
     async def work(tab: Tab) -> Finding | None:
+        if prepare:
+            await prepare(tab)
         await tab.load()
         await settle(tab)
-        return await unknown_route(tab, page, home)
+        return await unknown_route(tab, source.url, home, prepare)
 
-    if _path(page) == _path(home):
+    if _path(source.url) == _path(home):
         return None
     try:
-        return await pool().visit(PageSource.locate(page), setup, work, seconds=_MOST_LOADS * limits().capture_seconds)
+        return await pool().visit(source, setup, work, seconds=_MOST_LOADS * limits().capture_seconds)
     except PageFailure:
-        return None  # The audit reports a route that does not load.
+        return None  # The audit or the grade reports a route that does not load.
 
 
 async def unknown_route(tab: Tab, page: str, home: str, prepare: Prepare | None = None) -> Finding | None:
@@ -61,6 +65,8 @@ async def unknown_route(tab: Tab, page: str, home: str, prepare: Prepare | None 
     if made_up.is_error or (is_steady and asked.content != made_up.content):
         return None
     first = await load(home)
+    if first.path == _path(page):  # The home page leads here, as / may to /inbox.
+        return None
     # What differs between two loads of the home page, such as the time, says nothing about the route.
     changing = set() if is_steady else {place for place, _ in first.content ^ (await load(home)).content}
 
@@ -100,4 +106,5 @@ async def _shown(tab: Tab) -> _Shown:
     content = frozenset((place, what) for place, what in await tab.probe("inspect.content"))
     missing = [one for one in tab.traffic.requests.values() if one.outcome == "missing"]
     code = sum(one.resource in ("script", "stylesheet") for one in missing)
-    return _Shown(content, code, is_error=any(one.url == tab.landed.split("#")[0] for one in missing))
+    is_error = any(one.url == tab.landed.split("#")[0] for one in missing)
+    return _Shown(content, code, is_error, _path(tab.page.url))

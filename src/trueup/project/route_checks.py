@@ -15,7 +15,7 @@ from trueup.api.page_capture import PageCapturer
 from trueup.audits.baseline import Baseline, write_baseline
 from trueup.audits.page_audit import plan_for
 from trueup.browser.loop import run
-from trueup.browser.source import is_url
+from trueup.browser.source import PageSource, is_url
 from trueup.browser.unknown_routes import visit_route
 from trueup.core.errors import InputError, nearest
 from trueup.core.geometry import DESKTOP, MOBILE, Viewport
@@ -157,8 +157,7 @@ def _check_route(
     )
     is_reported = any(finding.check == "http-error" for finding in audit.findings)
     may_be_unknown = not (is_reported or is_url(route.path) or isinstance(route, StoryRoute))
-    unknown = run(visit_route(page, origin, setup_for(browsing, DESKTOP))) if may_be_unknown else None
-    if unknown:
+    if may_be_unknown and (unknown := run(visit_route(PageSource.locate(page), origin, setup_for(browsing, DESKTOP)))):
         audit = replace(audit, findings=(unknown, *audit.findings))
     if not route.design:
         viewports = Viewport.parse_all(route.viewports) or [DESKTOP, MOBILE]

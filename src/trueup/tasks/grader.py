@@ -27,6 +27,7 @@ from trueup.sandbox.confinement import isolation
 from trueup.sandbox.project import Project
 from trueup.tasks.grade import Grade, ItemGrade, JudgeDetails, Outcome
 from trueup.tasks.judge import Judge, JudgeSession, pictured_states, why_skipped
+from trueup.tasks.missing_routes import MissingRoutes
 from trueup.tasks.references import References
 from trueup.tasks.rule_hashes import rules_hash, verifier_hashes
 from trueup.tasks.submission import Submission, take_submission
@@ -112,7 +113,8 @@ class _Grading:
 
     def __init__(self, references: References, submission: Submission, judge: Judge | None, film: bool) -> None:
         self._task, self._references, self._submission = references.task, references, submission
-        self._judge, self._hearing, self._film = judge, JudgeSession(judge, references, submission), film
+        self._routes = MissingRoutes(references, submission.source)
+        self._judge, self._hearing, self._film = judge, JudgeSession(judge, references, submission, self._routes), film
         self._given: dict[type, Any] = {Brief: Brief(self._task.brief), Project: submission.project}
         self._visits: dict[str, asyncio.Future[Visit]] = {}
         self._pageless: asyncio.Future[Evidence]
@@ -138,6 +140,8 @@ class _Grading:
         source, failure = self._submission.source, self._submission.failure
         if source is None:
             return Visit(Verdict.decided(0, failure) if failure else Verdict.decided(1))
+        if missing := await self._routes.finding(state):
+            return Visit(Verdict.decided(0, missing))
         at_steps = {
             index: await self._ready((state, call) for call in self._task.calls_in(step))
             for index, step in enumerate(state.steps)

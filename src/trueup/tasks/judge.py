@@ -16,6 +16,7 @@ from trueup.judges.questions import Question
 from trueup.models.errors import ModelError, NoAnswer
 from trueup.models.tiles import Screenshot
 from trueup.tasks.grade import Outcome
+from trueup.tasks.missing_routes import MissingRoutes
 from trueup.tasks.references import References
 from trueup.tasks.submission import Submission
 from trueup.tasks.task import Item, State
@@ -39,9 +40,11 @@ def pictured_states(judge: Judge | None, item: Item) -> tuple[State, ...]:
 class JudgeSession:
     """Asks the judge about one submission."""
 
-    def __init__(self, judge: Judge | None, references: References, submission: Submission) -> None:
+    def __init__(
+        self, judge: Judge | None, references: References, submission: Submission, routes: MissingRoutes
+    ) -> None:
         self._judge, self._references, self._submission = judge, references, submission
-        self._task = references.task
+        self._task, self._routes = references.task, routes
         self._shots: dict[tuple[Scene, str], Screenshot] = {}
 
     async def outcomes(self, item: Item, question: Question, visits: Sequence[Visit]) -> tuple[Outcome, ...]:
@@ -93,6 +96,8 @@ class JudgeSession:
         outcome, submission, goal = replace(blank, state=str(state)), self._submission, blank.question or ""
         if submission.source is None:
             return replace(outcome, verdict=Verdict.decided(0, *filter(None, [submission.failure])))
+        if missing := await self._routes.finding(state):
+            return replace(outcome, verdict=Verdict.decided(0, missing))
         start = Start(*opening(submission.source, state), state.steps, self._task.spec.mocks)
         try:
             done = await operate(judge.client, goal, start, brief=self._task.brief)

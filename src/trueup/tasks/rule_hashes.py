@@ -5,6 +5,7 @@ Grades, runs and releases store them. So what goes into one, and how it is spell
 
 import hashlib
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from trueup.core.contract import digest
 from trueup.core.limits import raised_limits
@@ -16,6 +17,8 @@ from trueup.tasks import rulebooks
 from trueup.tasks.task import Item, Task
 
 _TEXT_PROBE = 8192
+_ROUTES_VERSION = 2
+"""Raised whenever it can change which routes count as missing. Only items that open a route depend on it."""
 
 
 def content_hash(file: Path) -> str:
@@ -50,8 +53,11 @@ def rules_hash(task: Task, verifiers: dict[str, str], judge: str | None) -> str:
 
 
 def _written(task: Task, item: Item) -> list[object]:
+    states = [*(state for state, _ in task.calls_of(item)), *item.journeys, *item.shown]
+    opens_route = any(urlsplit(state.route or "/").path != "/" for state in states)
     return [
         [(state.key, call.written()) for state, call in task.calls_of(item)],
         [(state.key, runner.VERSION) for state in item.journeys],
         [item.question and item.question.written(), *(state.key for state in item.shown)],
+        *([_ROUTES_VERSION] if opens_route else []),
     ]
