@@ -1,12 +1,15 @@
 """Reading `--data`: a CSV file, or each list of records in a JSON file."""
 
+import math
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from trueup.builder.copy_file import read_json
+from trueup.builder.data.values import amount, is_numeric
 from trueup.builder.markup import unused
 from trueup.checks.structure.data import csv_rows
 from trueup.core.errors import InputError
@@ -14,6 +17,9 @@ from trueup.storage.files import read_text
 
 _DEEPEST = 8
 """Levels of JSON in which rows are looked for."""
+_DEBIT = re.compile(r"\((.+)\)|(.+)-")
+"""A negative amount as accounts write it: (35.25) or 35.25-."""
+_TOTAL = re.compile(r"(?i)(grand )?(totals?|sum):?")
 _HINT = "Give a CSV file with a header, or JSON with a list of records."
 
 
@@ -23,7 +29,7 @@ class Dataset:
     """The file's name, or the key of the list in it."""
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
-    """Each value as the file spells it, and "" where there is none."""
+    """Each value as the file spells it, but with a minus sign before a negative one, and "" where there is none."""
 
     def values(self, column: int) -> list[str]:
         return [row[column] for row in self.rows]
@@ -48,8 +54,34 @@ def _in_csv(path: Path, text: str) -> Iterator[Dataset]:
                 f"In {path}, the row that begins {row[0][:40]!r} has {len(row)} cells, and the header {len(head)}. "
                 "Put quotes around a value that holds the separator."
             )
-    if body:
-        yield _dataset(path.stem, head, body)
+    if not body:
+        return
+    data = _dataset(path.stem, head, body)
+    if (not all(head[: len(data.columns)]) or not body[0][0]) and _is_heading(data.rows[0], data.rows[1:]):
+        raise InputError(
+            f"In {path}, the row {', '.join(filter(None, body[0]))[:60]!r} has words above columns of numbers. "
+            "Keep one header row, with a name for each column, and remove rows of groups or units."
+        )
+    yield replace(data, rows=data.rows[:-1]) if _is_total(data.rows[-1], data.rows[:-1]) else data
+
+
+def _numeric_columns(rows: Sequence[Sequence[str]]) -> dict[int, Sequence[str]]:
+    return {at: values for at, values in enumerate(zip(*rows, strict=True)) if is_numeric(values)}
+
+
+def _is_heading(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Whether a row has no number above any column of numbers, and some word that does not stand for a missing one."""
+    columns = _numeric_columns(below)
+    has_word = any(not is_numeric([row[at], *values]) for at, values in columns.items())
+    return has_word and all(amount(row[at]) is None for at in columns)
+
+
+def _is_total(row: Sequence[str], above: Sequence[Sequence[str]]) -> bool:
+    """Whether a row is labelled as a total, and holds the sum of a column."""
+    return any(map(_TOTAL.fullmatch, row)) and any(
+        (total := amount(row[at])) and math.isclose(total, sum(amount(value) or 0 for value in values))
+        for at, values in _numeric_columns(above).items()
+    )
 
 
 def _in_json(data: Any, name: str, depth: int) -> Iterator[Dataset]:
@@ -109,5 +141,17 @@ def _dataset(name: str, head: list[str], body: list[list[str]]) -> Dataset:
     rows = [(*row, *[""] * len(head))[: len(head)] for row in body]
     kept = [at for at, title in enumerate(head) if title or any(row[at] for row in rows)]
     taken: set[str] = set()
-    columns = tuple(unused(head[at] or f"column {at + 1}", taken) for at in kept)
-    return Dataset(name, columns, tuple(tuple(row[at] for at in kept) for row in rows))
+    columns = tuple(unused(_composed(head[at]) or f"column {at + 1}", taken) for at in kept)
+    values = [_signed([_composed(row[at]) for row in rows]) for at in kept]
+    return Dataset(name, columns, tuple(zip(*values, strict=True)))
+
+
+def _composed(text: str) -> str:
+    """Text with each accent joined to its letter, so that values that look the same are the same."""
+    return unicodedata.normalize("NFC", text)
+
+
+def _signed(values: list[str]) -> list[str]:
+    """A column of numbers, with a minus sign in front of each negative one. Any other column is left as it is."""
+    signed = [f"-{debit[1] or debit[2]}" if (debit := _DEBIT.fullmatch(value)) else value for value in values]
+    return signed if signed != values and is_numeric(signed) else values

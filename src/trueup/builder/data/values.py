@@ -14,6 +14,8 @@ ALIKE = 82
 """Of 100: names this alike are one name, misread or inflected."""
 _PLAIN = re.compile(r"(-?)(0|[1-9]\d*)(?:\.(\d+))?")
 _WRITTEN = re.compile(r"-?([^\w\s.+-]{0,2})(\d+(?:,\d{3})*)(?:\.(\d+))?(\s?(?:%|[€£$]))?")
+_NO_VALUE = re.compile(r"(?i)|n/?a|nan|null|none|[-–—]|#[a-z/0]+[!?]?")
+"""How people, programs and spreadsheets (#N/A, #DIV/0!) write that a number is missing."""
 ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([T ].*)?")
 
 
@@ -43,7 +45,8 @@ def amount(text: str) -> float | None:
 
 
 def is_numeric(values: Sequence[str]) -> bool:
-    return any(values) and all(amount(value) is not None for value in values if value)
+    given = [value for value in values if not _NO_VALUE.fullmatch(value)]
+    return bool(given) and all(amount(value) is not None for value in given)
 
 
 def shows(text: str, value: str) -> bool:

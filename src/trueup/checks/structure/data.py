@@ -42,7 +42,7 @@ def csv_rows(text: str, file: Path) -> list[list[str]]:
 
     def table(delimiter: str) -> list[list[str]]:
         rows = [[cell.strip() for cell in row] for row in csv.reader(io.StringIO(text), delimiter=delimiter)]
-        wide = [index for index, row in enumerate(rows) if sum(map(bool, row)) > 1 and not row[0].startswith("# ")]
+        wide = [index for index, row in enumerate(rows) if _is_of_table(row)]
         return [row for row in rows[wide[0] : wide[-1] + 1] if any(row)] if wide else []
 
     # In a tie commas come last, since they may be decimal ones.
@@ -61,6 +61,12 @@ def csv_rows(text: str, file: Path) -> list[list[str]]:
             for row in body
         ]
     return [head, *body]
+
+
+def _is_of_table(row: list[str]) -> bool:
+    """Whether a row is no title or note. pandas leaves the first cell of a header empty, as in `,fee`."""
+    has_cells = sum(map(bool, row)) > 1 or (len(row) == 2 and bool(row[1]))
+    return has_cells and not row[0].startswith("# ")
 
 
 def read_records(file: Path, path: str, columns: tuple[str, ...]) -> list[list[Any]]:
