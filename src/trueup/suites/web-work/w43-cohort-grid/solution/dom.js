@@ -1,6 +1,7 @@
-const SVG_TAGS = new Set(["svg", "g", "rect", "line", "circle", "text"]);
+const SVG_TAGS = new Set(["line", "circle"]);
 
 export const part = (testid) => document.querySelector(`[data-testid="${testid}"]`);
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 export function make(tag, attributes = {}, ...children) {
   const node = SVG_TAGS.has(tag)
@@ -9,10 +10,4 @@ export function make(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   node.append(...children);
   return node;
-}
-
-/** A table row. Each cell after the heading is a text or a ready element. */
-export function tableRow(heading, ...cells) {
-  const data = cells.map((cell) => (cell instanceof Node ? cell : make("td", {}, cell)));
-  return make("tr", { "data-testid": "row" }, make("th", { scope: "row" }, heading), ...data);
 }
