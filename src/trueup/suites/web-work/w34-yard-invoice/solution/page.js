@@ -1,29 +1,51 @@
 import { linesOf, money } from "./figures.js";
 import { sheetsOf } from "./sheets.js";
 
-function h(tag, kind, ...children) {
-  const node = document.createElement(tag);
-  if (kind) node.className = node.dataset.testid = kind;
+const SHEET_WIDTH = (210 / 25.4) * 96;
+const GUTTER = 16;
+
+function h(tag, className, ...children) {
+  const node = Object.assign(document.createElement(tag), { className });
   node.append(...children);
   return node;
 }
 
-function row({ kind, text, note, quantity = "", amount }) {
-  const words = h("td", "", h("div", "", text), note ? h("div", "note", note) : "");
-  return h("tr", kind, words, h("td", "", quantity), h("td", "", amount === undefined ? "" : money(amount)));
+function marked(testid, node) {
+  node.dataset.testid = testid;
+  return node;
 }
 
-function sheet(rows, index, { length }) {
-  const head = h("tr", "", ...["Item", "Quantity", "Amount"].map((text) => h("th", "", text)));
-  return h(
-    "section",
-    "sheet",
-    ...(index ? [] : [h("h1", "", "Saltings Boatyard"), h("p", "", invoice.customer)]),
-    h("h2", "", `Invoice ${invoice.number}`),
-    h("table", "", h("thead", "", head), h("tbody", "", ...rows.map(row))),
-    h("footer", "", `Sheet ${index + 1} of ${length}`),
-  );
+function row({ kind, text = "", note = [], quantity = "", price, amount }) {
+  const words = h("div", "words", text, note.length ? marked("note", h("p", "note", note.join("").trim())) : "");
+  const figures = [quantity, price ? `£${price}` : "", amount === undefined ? "" : money(amount)];
+  return marked(kind, h("div", `row ${kind}`, words, ...figures.map((figure) => h("span", "", figure))));
+}
+
+function heading(isFirst) {
+  const number = h("p", "number", `Invoice ${invoice.number}`);
+  if (!isFirst) return [h("div", "masthead", h("h2", "", "Saltings Boatyard"), number)];
+  const yard = h("div", "", h("h1", "", "Saltings Boatyard"), h("p", "", "Ferry Hard, Tollfleet, Essex"));
+  const customer = h("div", "", h("p", "caption", "Invoice to"), h("p", "address", addressee));
+  const due = h("div", "due", h("p", "caption", "Amount due"), h("b", "", money(sheets.at(-1).at(-1).amount)));
+  return [h("div", "masthead masthead--first", yard, number), h("div", "parties", customer, due)];
+}
+
+function sheet(rows, index) {
+  const titles = ["Quantity", "Price", "Amount"].map((title) => h("span", "", title));
+  const heads = h("div", "row heads", h("div", "", "Item"), ...titles);
+  const terms = h("div", "", h("b", "", "Payment within 30 days"), h("p", "", "Boats are launched once the account is settled."));
+  const footer = h("footer", "", terms, h("p", "", `Sheet ${index + 1} of ${sheets.length}`));
+  return h("div", "frame", marked("sheet", h("section", "sheet", ...heading(index === 0), heads, ...rows.map(row), footer)));
+}
+
+function fitToWindow() {
+  const scale = Math.min(1, (document.documentElement.clientWidth - 2 * GUTTER) / SHEET_WIDTH);
+  document.body.style.setProperty("--scale", scale);
 }
 
 const invoice = await (await fetch("invoice.json")).json();
-document.querySelector("main").append(...sheetsOf(linesOf(invoice.entries)).map(sheet));
+const addressee = [invoice.customer, ...invoice.address].join("\n");
+const sheets = sheetsOf(linesOf(invoice.entries), addressee);
+document.querySelector("main").append(...sheets.map(sheet));
+new ResizeObserver(fitToWindow).observe(document.querySelector(".toolbar"));
+fitToWindow();
