@@ -1,53 +1,85 @@
-import { Queue, sentBytes } from "./queue.js";
+import { WindowedList } from "./list.js";
+import { percent, Queue } from "./queue.js";
+import { makeRow } from "./row.js";
 
-const ACTIONS = { Waiting: "Pause", Sending: "Pause", Retrying: "Pause", Paused: "Resume", Failed: "Retry" };
-const $ = (selector, root = document) => root.querySelector(selector);
+const $ = (selector) => document.querySelector(selector);
+const box = $("[data-testid=list]");
 const queue = new Queue(draw);
-const rows = new WeakMap();
+const list = new WindowedList(box, (entry) => makeRow(entry, { queue, list, draw, move, settle, focused }));
 
-function percent(entries) {
-  const size = entries.reduce((sum, entry) => sum + entry.file.size, 0);
-  const sent = entries.reduce((sum, entry) => sum + sentBytes(entry), 0);
-  return size ? Math.floor((100 * sent) / size) : 0;
+let current;
+// While a click or the focus is on its way to a button, no row may come or go.
+let pressed = false;
+let settling = false;
+
+function settle() {
+  settling = true;
+  setTimeout(() => {
+    settling = false;
+    draw();
+  });
 }
 
-function addRow(entry) {
-  const row = $("template").content.firstElementChild.cloneNode(true);
-  $("b", row).textContent = entry.name;
-  $(".action", row).onclick = () => (ACTIONS[entry.state] === "Pause" ? queue.pause(entry) : queue.resume(entry));
-  $(".remove", row).ariaLabel = `Remove ${entry.name}`;
-  $(".remove", row).onclick = () => {
-    const neighbour = row.nextElementSibling ?? row.previousElementSibling;
-    (neighbour ? $(".remove", neighbour) : $("input")).focus();
-    row.remove();
-    queue.remove(entry);
-  };
-  $("ul").append(row);
-  rows.set(entry, row);
-  return row;
+function focused(entry) {
+  current = entry;
+  list.keep(entry);
 }
 
-function draw() {
-  for (const entry of queue.entries) {
-    const row = rows.get(entry) ?? addRow(entry);
-    const action = ACTIONS[entry.state];
-    $("[data-testid=state]", row).textContent = entry.state;
-    $("[data-testid=percent]", row).textContent = `${percent([entry])}%`;
-    $("progress", row).value = percent([entry]);
-    Object.assign($(".action", row), { hidden: !action, textContent: action, ariaLabel: `${action} ${entry.name}` });
-  }
-  $("[data-testid=overall]").textContent = `${percent(queue.entries.filter((entry) => entry.state !== "Failed"))}%`;
+function shown() {
+  const text = $("#find").value.toLowerCase();
+  const hidden = $("#hide").checked && "Done";
+  return queue.entries.filter((one) => one.editing || (one.name.toLowerCase().includes(text) && one.state !== hidden));
+}
+
+/** Hands the focus on, if its button is about to go. */
+function rescueFocus(staying) {
+  const button = document.activeElement;
+  if (!list.list.contains(button)) return;
+  if (staying.has(current) && !(current.state === "Done" && button.matches(".action"))) return;
+  const at = list.items.indexOf(current);
+  const heir = [...list.items.slice(at), ...list.items.slice(0, at).reverse()].find((one) => staying.has(one));
+  (heir ? list.keep(heir).querySelector(".remove") : $("#files")).focus({ preventScroll: true });
+}
+
+function draw(position) {
+  const entries = pressed || settling ? list.items : shown();
+  rescueFocus(new Set(entries));
+  list.show(entries, position);
+  $("[data-testid=count]").textContent = `${entries.length} of ${queue.entries.length} shown`;
+  $("[data-testid=overall]").textContent = `${percent(queue.entries.filter((one) => one.state !== "Failed"))}%`;
   $("#hold").hidden = !queue.holds;
 }
 
-$("input").onchange = ({ target }) => {
-  $("#refusals").replaceChildren();
-  for (const file of target.files) {
-    const reason = queue.add(file);
-    if (!reason) continue;
-    const line = Object.assign(document.createElement("p"), { textContent: `${file.name} ${reason}` });
+function move(entry, past) {
+  if (!past) return;
+  queue.move(entry, past);
+  list.show(shown(), list.position);
+}
+
+function release() {
+  if (pressed) settle();
+  pressed = false;
+}
+
+function revealFocus() {
+  if (list.list.contains(document.activeElement)) list.reveal(current);
+}
+
+box.addEventListener("pointerdown", () => (pressed = true));
+addEventListener("pointerup", release);
+addEventListener("pointercancel", release);
+box.addEventListener("keydown", revealFocus);
+box.addEventListener("keyup", revealFocus);
+$(".tools").oninput = () => draw(0);
+
+$("#files").onchange = ({ target }) => {
+  const lines = queue.add([...target.files]).map((textContent) => {
+    const line = Object.assign(document.createElement("p"), { textContent });
     line.dataset.testid = "refusal";
-    $("#refusals").append(line);
-  }
+    return line;
+  });
+  $("#refusals").replaceChildren(...lines);
   target.value = "";
 };
+
+draw();

@@ -4,7 +4,13 @@ const PLACES = 2;
 const DELAYS = [1000, 2000, 4000];
 const same = (a, b) => a.toLowerCase() === b.toLowerCase();
 
-export const sentBytes = (entry) => Math.min(entry.file.size, entry.index * PART_BYTES);
+const sentBytes = (entry) => Math.min(entry.file.size, entry.index * PART_BYTES);
+
+export function percent(entries) {
+  const size = entries.reduce((sum, entry) => sum + entry.file.size, 0);
+  const sent = entries.reduce((sum, entry) => sum + sentBytes(entry), 0);
+  return size ? Math.floor((100 * sent) / size) : 0;
+}
 
 export class Queue {
   entries = [];
@@ -14,25 +20,51 @@ export class Queue {
     this.onChange = onChange;
   }
 
-  /** Returns the reason, if the file is refused. */
-  add(file) {
+  isTaken(name, except) {
+    return this.entries.some((one) => one !== except && same(one.name, name));
+  }
+
+  /** Returns a sentence for each file that is refused. */
+  add(files) {
+    const refusals = files.flatMap((file) => {
+      const reason = this.#admit(file);
+      return reason ? `${file.name} ${reason}` : [];
+    });
+    this.#fill();
+    return refusals;
+  }
+
+  #admit(file) {
     if (!/\.(wav|flac)$/i.test(file.name)) return "is not a recording";
     if (!file.size) return "is empty";
     if (file.size > MAX_BYTES) return "is too large";
-    if (this.entries.some((one) => same(one.file.name, file.name) && one.file.size === file.size)) {
+    if (this.entries.some((one) => one.file.size === file.size && same(one.file.name, file.name))) {
       return "is already here";
     }
     let name = file.name;
-    for (let number = 2; this.entries.some((one) => same(one.name, name)); number++) {
+    for (let number = 2; this.isTaken(name); number++) {
       name = file.name.replace(/\.\w+$/, ` (${number})$&`);
     }
     this.entries.push({ file, name, index: 0, failures: 0, state: "Waiting" });
+  }
+
+  /** Puts a file directly beyond another. */
+  move(entry, past) {
+    const to = this.entries.indexOf(past);
+    this.entries = this.entries.filter((one) => one !== entry).toSpliced(to, 0, entry);
+  }
+
+  rename(entry, name) {
+    if (name === entry.name) return;
+    this.#stop(entry);
+    Object.assign(entry, { name, index: 0, failures: 0 });
+    if (entry.state === "Sending" && !this.holds) this.#send(entry);
+    else if (entry.state !== "Paused") entry.state = "Waiting";
     this.#fill();
   }
 
   pause(entry) {
-    entry.controller?.abort();
-    clearTimeout(entry.timer);
+    this.#stop(entry);
     entry.state = "Paused";
     this.#fill();
   }
@@ -45,6 +77,11 @@ export class Queue {
   remove(entry) {
     this.entries = this.entries.filter((one) => one !== entry);
     this.pause(entry);
+  }
+
+  #stop(entry) {
+    entry.controller?.abort();
+    clearTimeout(entry.timer);
   }
 
   #fill() {
