@@ -1,4 +1,5 @@
-export const COLUMNS = "ABCD";
+import { areaOf, isInside, letterOf, nameOf, placesIn } from "./places.js";
+
 const REFERENCE = /(\$?)([a-z])(\$?)(\d+)/i;
 const AREA = new RegExp(`${REFERENCE.source}(?:\\s*:\\s*${REFERENCE.source})?`, "gi");
 const TOKEN = new RegExp(`${AREA.source}|#REF!|[a-z]+|\\d+(?:\\.\\d+)?|\\S`, "gi");
@@ -15,10 +16,6 @@ function corners(text) {
   });
 }
 
-export function isInside(rows, { row, column }) {
-  return rows[row]?.[column] !== undefined;
-}
-
 /** Maps the corners of each reference and range of a formula. Null makes it #REF!. */
 export function rewrite(content, change) {
   if (!content.startsWith("=")) return content;
@@ -27,7 +24,7 @@ export function rewrite(content, change) {
     if (!moved) return "#REF!";
     if (JSON.stringify(moved) === JSON.stringify(corners(text))) return text;
     return moved
-      .map((at) => `${at.fixColumn}${String.fromCharCode(65 + at.column)}${at.fixRow}${at.row + 1}`)
+      .map((at) => `${at.fixColumn}${letterOf(at.column)}${at.fixRow}${at.row + 1}`)
       .join(":");
   });
 }
@@ -71,35 +68,49 @@ function parse(formula) {
   return tree;
 }
 
-/** Each cell's value: a number, a text, null for an empty cell, or a Fault. */
-export function evaluate(rows) {
-  const known = new Map();
+/** A formula's tree, or the Fault that stands for it. */
+function read(formula) {
+  try {
+    return parse(formula);
+  } catch (error) {
+    if (error instanceof Fault) return error;
+    throw error;
+  }
+}
 
-  function cell(row, column) {
-    const key = `${row},${column}`;
-    if (!known.has(key)) {
-      known.set(key, new Fault("#CYCLE!"));
-      known.set(key, contentValue(rows[row][column]));
+function areasIn(node) {
+  if (node.area) return [node.area];
+  return (node.list ?? (node.operator ? [node.left, node.right] : [])).flatMap(areasIn);
+}
+
+/** Returns a function from a cell's name to its value: a number, a text, null if it is empty, or a Fault. */
+export function evaluate(sheet) {
+  const known = new Map();
+  const CYCLE = new Fault("#CYCLE!");
+  const fits = (area) => area.every((corner) => isInside(sheet, corner));
+  const namesIn = (area) => Array.from(placesIn(areaOf(...area)), nameOf);
+
+  // A chain of references can be far deeper than the call stack, so this keeps a stack of its own.
+  function valueAt(wanted) {
+    const stack = [{ name: wanted }];
+    while (stack.length > 0) {
+      const { name, tree } = stack.pop();
+      if (tree) known.set(name, tree instanceof Fault ? tree : (work(tree) ?? 0));
+      if (known.has(name)) continue;
+      const content = sheet.cells[name] ?? "";
+      if (!content.startsWith("=")) {
+        known.set(name, NUMBER.test(content) ? Number(content) : content || null);
+        continue;
+      }
+      const formula = read(content);
+      known.set(name, CYCLE); // For whatever comes back to this cell before it is worked out.
+      stack.push({ name, tree: formula });
+      for (const needed of areasIn(formula).filter(fits).flatMap(namesIn)) stack.push({ name: needed });
     }
-    return known.get(key);
+    return known.get(wanted);
   }
-  function contentValue(content) {
-    if (!content.startsWith("=")) return NUMBER.test(content) ? Number(content) : content || null;
-    try {
-      return work(parse(content)) ?? 0;
-    } catch (error) {
-      if (error instanceof Fault) return error;
-      throw error;
-    }
-  }
-  function cells([first, last = first]) {
-    if (!isInside(rows, first) || !isInside(rows, last)) return [new Fault("#REF!")];
-    const span = (key) =>
-      Array.from(
-        { length: Math.abs(first[key] - last[key]) + 1 },
-        (_, step) => Math.min(first[key], last[key]) + step,
-      );
-    return span("row").flatMap((row) => span("column").map((column) => cell(row, column)));
+  function cells(area) {
+    return fits(area) ? namesIn(area).map((name) => known.get(name)) : [new Fault("#REF!")];
   }
   function worstOf(values) {
     const faults = values.filter((value) => value instanceof Fault);
@@ -115,7 +126,7 @@ export function evaluate(rows) {
   function work(node) {
     if ("number" in node) return node.number;
     if (node.area) return cells(node.area)[0];
-    if (node.name) return call(node);
+    if (node.list) return call(node);
     const [a, b] = [work(node.left), work(node.right)].map((value) =>
       typeof value === "string" ? new Fault("#VALUE!") : (value ?? 0),
     );
@@ -125,11 +136,11 @@ export function evaluate(rows) {
     const result = { "+": a + b, "-": a - b, "*": a * b, "/": a / b, "^": a ** b }[node.operator];
     return Number.isFinite(result) ? result : new Fault("#VALUE!");
   }
-  return rows.map((contents, row) => contents.map((_, column) => cell(row, column)));
+  return valueAt;
 }
 
 export function display(value) {
   if (typeof value !== "number") return value?.message ?? value ?? "";
-  const hundredths = Math.round(Number((Math.abs(value) * 100).toPrecision(12)));
+  const hundredths = Math.round(Number((Math.abs(value) * 100).toPrecision(15)));
   return String((Math.sign(value) * hundredths) / 100);
 }

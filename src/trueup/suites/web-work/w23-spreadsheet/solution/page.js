@@ -1,95 +1,226 @@
-import { COLUMNS, display, evaluate, isInside, rewrite } from "./formulas.js";
+import { copyCells, deleteRows, insertRows, moveCells, withContents } from "./changes.js";
+import { display, evaluate } from "./formulas.js";
+import { drawGrid, reveal } from "./grid.js";
+import { areaName, areaOf, bottomRight, heightOf, isInside, nameOf, placeOf, placesIn, topLeft, widthOf } from "./places.js";
+import { areaIn, goOn, jump, select, step, within } from "./selection.js";
 
-const KEY = "tally.rows";
+const KEY = "tally.sheet";
+const GRIP = 4;
+const NARROWEST = 40;
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const SHORTCUTS = { c: "copy", x: "cut", v: "paste", z: "undo", y: "redo" };
 const $ = (id) => document.getElementById(id);
+const [grid, editor, formula] = ["grid", "editor", "formula"].map($);
 
-let rows = JSON.parse(localStorage.getItem(KEY)) ?? (await (await fetch("sheet.json")).json()).rows;
-let at = { row: 0, column: 0 };
-let copied = null;
-const past = [];
+let sheet = JSON.parse(localStorage.getItem(KEY)) ?? (await (await fetch("sheet.json")).json());
+let valueAt = evaluate(sheet);
+let selection = select({ row: 0, column: 0 });
+let noted = null; // `{ cells, from, isCut }`
+let edit = null; // `{ text, pointed }`, where `pointed` is the span of the text that a click put there.
+let onDrag = null;
+let draggedWidths = null;
+const [past, future] = [[], []];
 
-function render() {
-  const body = document.querySelector("tbody");
-  body.replaceChildren();
-  evaluate(rows).forEach((values, row) => {
-    const line = body.insertRow();
-    line.append(Object.assign(document.createElement("th"), { textContent: row + 1 }));
-    values.forEach((value, column) => {
-      const cell = line.insertCell();
-      cell.dataset.testid = `cell-${COLUMNS[column]}${row + 1}`;
-      cell.textContent = display(value);
-      cell.classList.toggle("number", typeof value === "number");
-      cell.classList.toggle("selected", row === at.row && column === at.column);
-      cell.onclick = () => {
-        at = { row, column };
-        render();
-        $("formula").focus();
-      };
-    });
-  });
-  $("selected").textContent = `${COLUMNS[at.column]}${at.row + 1}`;
-  $("formula").value = rows[at.row][at.column];
-  $("undo").disabled = past.length === 0;
-  $("paste").disabled = !copied;
-  $("delete").disabled = rows.length === 1;
+const content = () => sheet.cells[nameOf(selection.active)] ?? "";
+
+function draw() {
+  drawGrid({ ...sheet, widths: draggedWidths ?? sheet.widths }, valueAt, areaIn(selection), selection.active);
 }
 
-function show(next) {
-  rows = next;
-  at = { ...at, row: Math.min(at.row, rows.length - 1) };
-  localStorage.setItem(KEY, JSON.stringify(rows));
+function render() {
+  const values = Array.from(placesIn(areaIn(selection)), (place) => valueAt(nameOf(place)));
+  $("sum").textContent = display(values.reduce((sum, value) => (typeof value === "number" ? sum + value : sum), 0));
+  $("selection").value = areaName(areaIn(selection));
+  const text = edit?.text ?? content();
+  for (const field of [editor, formula]) if (field.value !== text) field.value = text;
+  editor.hidden = !edit;
+  $("paste").disabled = !noted;
+  $("undo").disabled = past.length === 0 && text.trim() === content();
+  $("redo").disabled = future.length === 0;
+  draw();
+}
+
+/** Ends an act: shows the cell that it moved, and gives the keys back to the grid. */
+function finish(moved = selection.active) {
+  if (moved) reveal(sheet, moved);
+  grid.focus({ preventScroll: true });
   render();
+}
+
+function load(next) {
+  sheet = next;
+  valueAt = evaluate(sheet);
+  selection = within(sheet, selection);
+  if (noted?.isCut) noted = null;
+  localStorage.setItem(KEY, JSON.stringify(sheet));
 }
 
 function commit(next) {
-  if (JSON.stringify(next) !== JSON.stringify(rows)) past.push({ rows, at });
-  show(next);
+  const lacks = (a, b) => Object.keys(a.cells).some((name) => a.cells[name] !== b.cells[name]);
+  const isResized = next.rows !== sheet.rows || next.widths.join() !== sheet.widths.join();
+  if (!isResized && !lacks(next, sheet) && !lacks(sheet, next)) return;
+  past.push({ sheet, selection });
+  future.length = 0;
+  load(next);
 }
 
-const withContent = (content) => rows.with(at.row, rows[at.row].with(at.column, content));
-const rewritten = (change) => rows.map((line) => line.map((content) => rewrite(content, change)));
+function travel(from, to) {
+  const change = from.pop();
+  if (!change) return;
+  to.push({ sheet, selection: change.selection });
+  selection = change.selection;
+  load(change.sheet);
+}
 
-document.querySelector("form").onsubmit = (event) => {
-  event.preventDefault();
-  commit(withContent($("formula").value.trim()));
-};
-
-$("insert").onclick = () => {
-  const down = (area) => area.map((one) => ({ ...one, row: one.row + (one.row >= at.row) }));
-  commit(rewritten(down).toSpliced(at.row, 0, [...COLUMNS].fill("")));
-};
-
-$("delete").onclick = () => {
-  function up(area) {
-    if (area.every((one) => one.row === at.row)) return null;
-    const top = Math.min(...area.map((one) => one.row));
-    const rises = ({ row }) => row > at.row || (row === at.row && row > top);
-    return area.map((one) => ({ ...one, row: one.row - rises(one) }));
-  }
-  commit(rewritten(up).toSpliced(at.row, 1));
-};
-
-$("copy").onclick = () => {
-  copied = { ...at, content: rows[at.row][at.column] };
+function startEdit(text) {
+  edit = { text };
+  reveal(sheet, selection.active);
   render();
+  editor.focus({ preventScroll: true });
+  editor.setSelectionRange(text.length, text.length);
+}
+
+function storeEdit() {
+  if (edit) commit(withContents(sheet, [[selection.active, edit.text.trim()]]));
+  edit = null;
+}
+
+function paste() {
+  if (!noted) return;
+  const { cells, from, isCut } = noted;
+  const area = areaIn(selection);
+  const repeats = !isCut && heightOf(area) % heightOf(from) === 0 && widthOf(area) % widthOf(from) === 0;
+  const to = repeats ? area : { ...area, bottom: area.top + heightOf(from) - 1, right: area.left + widthOf(from) - 1 };
+  if (!isInside(sheet, bottomRight(to))) return;
+  commit(isCut ? moveCells(sheet, from, to) : copyCells(sheet, cells, from, to));
+  if (isCut) noted = null;
+  selection = select(topLeft(to), bottomRight(to));
+}
+
+function note(isCut) {
+  noted = { cells: sheet.cells, from: areaIn(selection), isCut };
+}
+
+const COMMANDS = {
+  insert: () => commit(insertRows(sheet, areaIn(selection))),
+  delete: () => commit(deleteRows(sheet, areaIn(selection))),
+  copy: () => note(false),
+  cut: () => note(true),
+  paste,
+  undo: () => travel(past, future),
+  redo: () => travel(future, past),
 };
 
-$("paste").onclick = () => {
-  function shift(area) {
-    const moved = area.map((one) => ({
-      ...one,
-      row: one.fixRow ? one.row : one.row + at.row - copied.row,
-      column: one.fixColumn ? one.column : one.column + at.column - copied.column,
-    }));
-    return moved.every((one) => isInside(rows, one)) ? moved : null;
+function run(command) {
+  storeEdit();
+  COMMANDS[command]();
+  finish();
+}
+
+function onArrow(event) {
+  const move = (place) => (event.ctrlKey ? jump : step)(sheet, place, ARROWS[event.key]);
+  selection = event.shiftKey ? select(selection.anchor, move(selection.far)) : select(move(selection.active));
+  finish(selection.far);
+}
+
+function onKey(event) {
+  const { key, ctrlKey } = event;
+  if (key === "Enter" || key === "Tab") {
+    storeEdit();
+    selection = goOn(sheet, selection, key === "Enter", event.shiftKey ? -1 : 1);
+    finish();
+  } else if (key === "Escape") {
+    edit = null;
+    finish();
+  } else if (event.target !== grid) return;
+  else if (key in ARROWS) onArrow(event);
+  else if (key === "Delete") {
+    commit(withContents(sheet, Array.from(placesIn(areaIn(selection)), (place) => [place, ""])));
+    finish();
+  } else if (key === "F2") startEdit(content());
+  else if (ctrlKey && key in SHORTCUTS) run(SHORTCUTS[key]);
+  else if (key.length === 1 && !ctrlKey && !event.metaKey) startEdit(key);
+  else return;
+  event.preventDefault();
+}
+
+function placeAt({ target }) {
+  return target.role === "gridcell" ? placeOf(target.dataset.testid.slice("cell-".length)) : null;
+}
+
+/** The span of the edit that a click on a cell would replace, if it would. */
+function pointingSpan(field) {
+  if (!edit?.text.startsWith("=") || ![editor, formula].includes(field)) return null;
+  if (edit.pointed?.[1] === field.selectionStart) return edit.pointed;
+  const follows = /[=+\-*/^(,]$/.test(edit.text.slice(0, field.selectionStart));
+  return follows ? [field.selectionStart, field.selectionEnd] : null;
+}
+
+function point(field, span, area) {
+  field.setRangeText(areaName(area), ...span, "end");
+  edit = { text: field.value, pointed: [span[0], field.selectionEnd] };
+  render();
+}
+
+function pressCell(event, place) {
+  const field = document.activeElement;
+  const span = pointingSpan(field);
+  if (span) {
+    point(field, span, areaOf(place));
+    onDrag = (move) => placeAt(move) && point(field, edit.pointed, areaOf(place, placeAt(move)));
+    return;
   }
-  commit(withContent(rewrite(copied.content, shift)));
-};
+  storeEdit();
+  selection = select(event.shiftKey ? selection.anchor : place, place);
+  finish(null);
+  onDrag = (move) => {
+    selection = select(selection.anchor, placeAt(move) ?? selection.far);
+    render();
+  };
+}
 
-$("undo").onclick = () => {
-  const step = past.pop();
-  at = step.at;
-  show(step.rows);
-};
+function pressHeading({ target, clientX }) {
+  if (clientX < target.getBoundingClientRect().right - GRIP) return;
+  const { column } = placeOf(target.textContent);
+  onDrag = (move) => {
+    draggedWidths = sheet.widths.with(column, Math.max(NARROWEST, sheet.widths[column] + move.clientX - clientX));
+    draw();
+  };
+}
 
-render();
+grid.addEventListener("mousedown", (event) => {
+  if (event.target === editor) return;
+  event.preventDefault(); // An edit keeps the focus.
+  if (placeAt(event)) pressCell(event, placeAt(event));
+  else if (event.target.role === "columnheader") pressHeading(event);
+});
+document.addEventListener("mousemove", (event) => onDrag?.(event));
+document.addEventListener("mouseup", () => {
+  if (draggedWidths) commit({ ...sheet, widths: draggedWidths });
+  if (onDrag) render();
+  [onDrag, draggedWidths] = [null, null];
+});
+grid.addEventListener("dblclick", (event) => {
+  if (!edit && placeAt(event)) startEdit(content());
+});
+grid.addEventListener("scroll", draw);
+window.addEventListener("resize", draw);
+for (const element of [grid, formula]) element.addEventListener("keydown", onKey);
+for (const field of [editor, formula]) {
+  field.addEventListener("input", () => {
+    edit = { text: field.value };
+    render();
+  });
+}
+$("selection").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  const typed = event.target.value.trim();
+  const corners = /^[a-z]\d+(:[a-z]\d+)?$/i.test(typed) ? typed.split(":").map(placeOf) : [];
+  storeEdit();
+  if (corners.length > 0 && corners.every((corner) => isInside(sheet, corner))) selection = select(...corners);
+  finish();
+});
+for (const command of Object.keys(COMMANDS)) $(command).addEventListener("click", () => run(command));
+
+await document.fonts.load(getComputedStyle(grid).font);
+finish();
