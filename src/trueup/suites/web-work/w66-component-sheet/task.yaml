@@ -5,6 +5,8 @@ viewports: [1200x900]
 rulebook: subtractive
 renders:
   input/tokens.json: {copy: solution/tokens.json}
+  input/wide.png: {}
+  input/narrow.png: {viewport: 360x800}
 items:
   - id: has-panels
     penalty: fatal
@@ -16,43 +18,46 @@ items:
             - {testid: disabled, texts: [{equals: "Send"}, {equals: "Send"}]}
             - {testid: link, texts: [{equals: "Read more"}, {equals: "Read more"}]}
             - {testid: inner, texts: [{equals: "Got it"}, {equals: "Got it"}]}
-  - id: colours
+  - id: design
     penalty: 0.3
-    steps:
-      - &other
-        mock:
+    checks:
+      - fidelity: {design: input/wide.png, min: 0.98}
+      - fidelity: {design: input/narrow.png, min: 0.98}
+  - id: colours-and-states
+    penalty: 0.2
+    journey:
+      - mock:
           url: /tokens.json
           json:
             themes:
-              - {name: ember, extends: dusk, tokens: {brand: "#d1491f", unit: 2.5, radius: "{unit}"}}
+              - {name: ember, extends: dusk, tokens: {brand: "#d1491f", unit: 2.5, radius: "{unit}"}, words: {}}
               - name: base
-                tokens: {surface: "#fed", brand: "#0a8f8f", accent: "{brand}", danger: "#f66", unit: 5, radius: 0, hover: "mix({accent}, mix(#000, {surface}, 10%), 30%)"}
-              - {name: dusk, extends: base, tokens: {surface: "mix(#222, {brand}, 15%)"}}
-    checks:
-      - elements:
-          expect:
-            - {css: "[data-theme=ember]", style: {background-color: "#3c2822", color: "#ffffff"}}
-            - {css: "[data-theme=dusk]", style: {background-color: "#1e3232"}}
-            - {css: "[data-theme=ember] [data-testid=primary]", style: {background-color: "#d1491f", color: "#000000"}}
-            - {css: "[data-theme=ember] [data-testid=link]", style: {color: "#dd7757", text-decoration-line: underline}}
-            - {css: "[data-theme=base] [data-testid=link]", style: {color: "#097a7a"}}
-            - css: "[data-theme=base] [data-testid=field]"
-              attribute: {aria-invalid: true}
-              style: {border-top-color: "#b34747", border-top-width: 2px}
-  - id: sizes
-    penalty: 0.1
-    steps: [*other]
-    checks:
-      - elements:
-          expect:
-            - {css: "[data-theme=ember] :is([data-testid=primary], [data-testid=field])", box: {height: 32}, style: {border-radius: 2.5px}}
-            - {css: "[data-theme=dusk] :is([data-testid=primary], [data-testid=field])", box: {height: 50}, style: {border-radius: 0px, font-family: Inter}}
-            - {css: "[data-theme=ember] [data-testid=primary]", style: {padding-left: 10px, padding-right: 10px}}
-            - {label: Name, count: 3}
-  - id: states
-    penalty: 0.2
-    journey:
-      - *other
+                dir: ltr
+                tokens: &tokens {surface: "#fed", brand: "#0a8f8f", accent: "{brand}", danger: "#f66", unit: 5, radius: 0, hover: "mix({accent}, mix(#000, {surface}, 10%), 30%)"}
+                words: &words
+                  intro: For the quay
+                  save: Keep
+                  send: Post
+                  link: Tide tables
+                  label: Boat
+                  value: "?"
+                  error: No such <b>boat</b>
+                  segments: [Day, Quarter to date, All]
+                  switch: Gale warnings
+                  actions: [Rename, Duplicate, Export as PDF, Pin]
+                  more: More actions
+                  tags: [Harbour dues, Fuel, Crew wages, Ice, Nets and lines, Engine spares, Licences, Moorings, Charts and almanacs]
+                  note: The lock opens at six
+                  ok: Noted
+              - {name: dusk, extends: base, tokens: {surface: "mix(#222, {brand}, 15%)"}, words: {}}
+      - expect: {css: "[data-theme=ember]", style: {background-color: "#3c2822", color: "#ffffff"}}
+      - expect:
+          css: "[data-theme=ember] [data-testid=primary]"
+          box: {height: 32}
+          style: {background-color: "#d1491f", color: "#000000", padding-left: 10px, border-radius: 2.5px}
+      - expect: {css: "[data-theme=ember] [data-testid=link]", style: {color: "#dd7757", text-decoration-line: underline}}
+      - expect: {css: "[data-theme=ember] [data-testid=action]", box: {height: 32}, style: {border-top-color: "#6d5e59"}}
+      - expect: {css: "[data-theme=dusk] :is([data-testid=field], [data-testid=segment])", box: {height: 50}}
       - hover: &save {css: "[data-theme=base] [data-testid=primary]"}
       - expect: {<<: *save, style: {background-color: "#0f6b6b", color: "#ffffff"}}
       - hover: &send {css: "[data-theme=ember] [data-testid=disabled]"}
@@ -60,33 +65,144 @@ items:
       - focus: &field {css: "[data-theme=base] [data-testid=field]"}
       - expect:
           <<: *field
-          style: {outline-color: "#097a7a", outline-width: 3px, outline-style: solid, outline-offset: 2px}
-  - id: callout
-    penalty: 0.3
-    journey:
-      - *other
-      - expect: {css: "[data-theme=ember] [data-testid=callout]", style: {background-color: "#d1491f", color: "#000000"}}
-      - expect: {css: &inner "[data-theme=ember] [data-testid=inner]", style: {background-color: "#3c2822", color: "#ffffff"}}
-      - hover: {css: *inner}
-      - expect: {css: *inner, style: {background-color: "#301e19"}}
+          attribute: {aria-invalid: true}
+          description: No such <b>boat</b>
+          style: {border-top-color: "#b34747", outline-color: "#097a7a", outline-width: 3px, outline-offset: 2px}
       - press: Tab
-      - focus: {css: *inner}
-      - expect: {css: *inner, style: {outline-color: "#090605"}}
-  - id: layout
-    penalty: 0.1
-    states:
-      - checks: [{elements: {expect: [{css: "[data-theme]", columns: 2}]}}]
-      - viewport: 380x800
-        checks: [{elements: {expect: [{css: "[data-theme]", columns: 1}]}}, horizontal-scroll, overlap]
+      - press: ArrowRight
+      - expect:
+          css: "[data-theme=base] [data-testid=segment]"
+          nth: 1
+          style: {background-color: "#0a8f8f", outline-color: "#097a7a", outline-style: solid, outline-width: 3px}
+      - expect: {css: "[data-theme=base] [data-testid=segment]", nth: 0, style: {background-color: "#dae0d1"}}
+      - expect: {css: "[data-theme=ember] [data-testid=segment]", nth: 0, style: {background-color: "#d1491f"}}
+      - click: &switch {css: "[data-theme=base] [data-testid=switch]"}
+      - expect: {<<: *switch, checked: false, style: {background-color: "#bfb3a6"}}
+      - expect: {css: "[data-theme=ember] [data-testid=callout]", style: {background-color: "#d1491f", color: "#000000"}}
+      - hover: &inner {css: "[data-theme=ember] [data-testid=inner]"}
+      - press: Tab
+      - focus: *inner
+      - expect: {<<: *inner, style: {background-color: "#301e19", color: "#ffffff", outline-color: "#090605"}}
+  - id: any-words
+    penalty: 0.2
+    journey:
+      - mock:
+          url: /tokens.json
+          json:
+            themes:
+              - {name: base, dir: ltr, tokens: *tokens, words: *words}
+              - name: Hafenbetriebsgesellschaftsfarbschema
+                extends: base
+                dir: rtl
+                tokens: {unit: 4}
+                words:
+                  save: Save these changes and tell everybody who is on the mailing list of the harbour office about them
+                  link: &long Donaudampfschifffahrtsgesellschaftskapitänspatent
+                  label: *long
+                  error: *long
+                  switch: Warn me of gales, fog and spring tides, by day and by night, and on public holidays too
+                  segments: [Day, *long]
+                  tags: [*long, Ice]
+                  note: *long
+                  ok: *long
+      - remember: {testid: part, nth: 2, as: third, what: text}
+      - expect: {testid: part, nth: 8, box: {since: third, x: 592, y: 0, width: 0}}
+      - remember: {testid: part, nth: 5, as: last, what: text}
+      - expect: {testid: part, nth: 11, box: {since: last, y: 0}}
+      - expect: {testid: primary, nth: 1, box: {right: 1156}}
+      - expect: {testid: primary, nth: 0, box: {height: 50}}
+      - remember: {testid: thumb, nth: 1, as: thumb, what: markup}
+      - click: {testid: switch, nth: 1}
+      - expect: {testid: thumb, nth: 1, box: {since: thumb, x: {min: 10, max: 30}, y: 0}}
+      - remember: {testid: switch, nth: 0, as: switch, what: markup}
+      - resize: 320x700
+      - expect: {testid: switch, box: {since: switch, width: 0, height: 0}}
+      - expect: {css: "[data-testid=part] [data-testid]", box: {x: {min: 39}, right: {max: 281}}}
+      - expect: {testid: tag, text: Donau, box: {width: 240, height: {max: 32}}}
+    checks: [horizontal-scroll, text-overflow, overlap]
+  - id: fitting
+    penalty: 0.3
+    viewport: 404x700
+    journey:
+      - &three
+        mock:
+          url: /tokens.json
+          json:
+            themes:
+              - name: ember
+                extends: dusk
+                tokens: {}
+                words:
+                  actions: [Send a copy of this berth's whole history to the harbour master's office, Pin]
+                  tags: [Ice, "Dues for the inner basin, the outer basin and the visitors' pontoon, all year", Fuel]
+              - {name: base, dir: ltr, tokens: {<<: *tokens, unit: 4}, words: *words}
+              - {name: dusk, extends: base, dir: rtl, tokens: {}, words: {}}
+      - expect: {css: "[data-theme=ember] :is([data-testid=action], [data-testid=more])", texts: [More actions]}
+      - expect: {css: "[data-theme=ember] :is([data-testid=tag], [data-testid=rest])", texts: [Ice, "+2"]}
+      - expect:
+          css: &row ":is([data-theme=base], [data-theme=dusk]) :is([data-testid=action], [data-testid=more])"
+          texts: [Rename, Duplicate, More actions, Rename, Duplicate, More actions]
+      - expect:
+          css: &tags "[data-theme=base] :is([data-testid=tag], [data-testid=rest])"
+          texts: [Harbour, Fuel, Crew, Ice, Nets, Engine, "+3"]
+      # The actions fit only because there is then no button for the menu. The labels would fit in unequal segments.
+      - resize: 452x700
+      - expect: {css: *row, texts: [Rename, Duplicate, Export, Pin, Rename, Duplicate, Export, Pin]}
+      - expect: {css: &segments "[data-theme=base] [data-testid=segment]", columns: 1, box: {width: 372, height: 40}}
+      - resize: 482x700
+      - expect: {css: *segments, columns: 3, box: {width: 132.7, height: 40}}
+      - expect: {css: *tags, texts: [Harbour, Fuel, Crew, Ice, Nets, Engine, Licences, "+2"]}
+      - click: &last {css: "[data-theme=dusk] [data-testid=segment]", nth: 2}
+      - expect: {<<: *last, style: {background-color: "#0a8f8f"}}
+      - press: ArrowRight
+      - expect: {<<: *last, nth: 1, style: {background-color: "#0a8f8f"}}
+      - resize: 560x700
+      - expect: {css: *tags, texts: [Harbour, Fuel, Crew, Ice, Nets, Engine, Licences, Moorings, Charts]}
+      - resize: 362x700
+      - expect: {css: *row, texts: [Rename, More actions, Rename, More actions]}
+      - expect: {css: *tags, texts: [Harbour, Fuel, Crew, Ice, Nets, "+4"]}
+      - expect: {css: *segments, columns: 1}
+  - id: menu
+    penalty: 0.3
+    viewport: 404x700
+    journey:
+      - *three
+      - scroll: &more {css: "[data-theme=base] [data-testid=more]"}
+      - click: *more
+      - remember: {<<: *more, as: button, what: text}
+      - expect: {role: menu, box: {since: button, y: 44, right: 0}, style: {background-color: "#ffeedd"}}
+      - scroll: {by: [0, -310]}
+      - expect: {role: menu, box: {since: button, bottom: -44, right: 0}}
+      - press: ArrowUp
+      - expect: {role: menuitem, name: Pin, focused: true}
+      - resize: 452x700
+      - expect: {css: "[data-theme=base] [data-testid=action]", text: Pin, focused: true}
+      - expect: {role: menu, visible: false}
+      - resize: 404x700
+      - expect: {<<: *more, focused: true, expanded: false}
+      - scroll: *more
+      - press: Enter
+      - resize: 362x700
+      - expect: {role: menuitem, texts: [Duplicate, Export as PDF, Pin]}
+      - expect: {role: menuitem, name: Export as PDF, focused: true}
+      - remember: {<<: *more, as: moved, what: text}
+      - expect: {role: menu, box: {since: moved, right: 0}}
+      - click: {role: menuitem, name: Duplicate}
+      - expect: {<<: *more, focused: true, expanded: false}
+      - click: &mirrored {css: "[data-theme=dusk] [data-testid=more]"}
+      - remember: {<<: *mirrored, as: mirrored, what: text}
+      - expect: {role: menu, box: {since: mirrored, x: 0}}
+      - click: &alone {css: "[data-theme=ember] [data-testid=more]"}
+      - expect: {role: menu, count: 1, box: {x: {min: 7}, right: {max: 355}, width: {min: 280}}}
+      - press: Escape
+      - expect: {<<: *alone, focused: true, expanded: false}
+      - click: *alone
+      - click: *alone
+      - expect: {role: menu, visible: false}
 broken:
   - id: links-not-made-readable
-    edits: [{file: tokens.js, find: READABLE = 4.5, replace: READABLE = 1}]
-    loses: [colours, states, callout]
-  - id: no-least-height-and-one-column
-    edits:
-      - {file: styles.css, find: "max(32px,", replace: "max(0px,"}
-      - {file: styles.css, find: "min-width: 900px", replace: "min-width: 1900px"}
-    loses: [sizes, layout]
-  - id: callout-keeps-the-accent
-    edits: [{file: page.js, find: ', accent: resolve("{surface}", tokens)', replace: ""}]
-    loses: [callout]
+    edits: [{file: tokens.js, find: READABLE = 4.5, replace: READABLE = 3.9}]
+    loses: [colours-and-states]
+  - id: menu-ignores-scrolling
+    edits: [{file: toolbar.js, find: 'addEventListener("scroll"', replace: 'addEventListener("never"'}]
+    loses: [menu]

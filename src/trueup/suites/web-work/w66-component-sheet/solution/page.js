@@ -1,5 +1,7 @@
 import { element } from "./dom.js";
-import { resolve, tokensOf } from "./tokens.js";
+import { segments, tags } from "./fitting.js";
+import { resolve, themeOf } from "./tokens.js";
+import { toolbar } from "./toolbar.js";
 
 const PROPERTIES = {
   surface: "{surface}",
@@ -12,6 +14,9 @@ const PROPERTIES = {
   "on-muted": "on(mix({accent}, {surface}, 60%))",
   link: "readable({accent}, {surface})",
   wrong: "readable({danger}, {surface})",
+  quiet: "readable(mix(on({surface}), {surface}, 40%), {surface})",
+  line: "mix({surface}, on({surface}), 25%)",
+  tint: "mix({surface}, {accent}, 15%)",
   unit: "{unit}px",
   radius: "{radius}px",
 };
@@ -21,28 +26,55 @@ const styleOf = (tokens) =>
     .map(([name, value]) => `--${name}: ${resolve(value, tokens)}`)
     .join("; ");
 
-function drawPanel({ name }) {
-  const tokens = tokensOf(themes, name);
-  const swapped = { ...tokens, surface: resolve("{accent}", tokens), accent: resolve("{surface}", tokens) };
+const part = (caption, ...content) =>
+  element("div", { class: "part", testid: "part" }, element("h3", { class: "caption" }, caption), content);
+
+function buttons(words) {
   return element(
-    "section",
-    { class: "panel", "data-theme": name, style: styleOf(tokens) },
-    element("h2", {}, name),
-    element(
-      "div",
-      { class: "row" },
-      element("button", { testid: "primary" }, "Save"),
-      element("button", { testid: "disabled", disabled: "" }, "Send"),
-      element("a", { testid: "link", href: "#more" }, "Read more"),
-    ),
-    element("label", {}, "Name", element("input", { testid: "field", value: "???", "aria-invalid": "true" })),
-    element(
-      "div",
-      { class: "panel", testid: "callout", style: styleOf(swapped) },
-      element("p", {}, "A callout swaps the surface and the accent."),
-      element("button", { testid: "inner" }, "Got it"),
-    ),
+    "div",
+    { class: "row" },
+    element("button", { class: "primary", testid: "primary" }, words.save),
+    element("button", { class: "primary", testid: "disabled", disabled: "" }, words.send),
+    element("a", { testid: "link", href: "#more" }, words.link),
   );
 }
 
-document.querySelector("main").append(...themes.map(drawPanel));
+function field(words, id) {
+  const input = element("input", { testid: "field", value: words.value, "aria-invalid": "true", "aria-describedby": id });
+  return element("div", { class: "field" }, element("label", {}, words.label, input), element("p", { id }, words.error));
+}
+
+function toggle(words) {
+  const onclick = () => control.setAttribute("aria-checked", control.ariaChecked !== "true");
+  const thumb = element("span", { testid: "thumb" });
+  const control = element("button", { role: "switch", testid: "switch", "aria-checked": "true", onclick }, thumb);
+  return element("label", { class: "toggle" }, control, words.switch);
+}
+
+function callout(words, tokens) {
+  const swapped = { ...tokens, surface: resolve("{accent}", tokens), accent: resolve("{surface}", tokens) };
+  return element(
+    "div",
+    { class: "callout", testid: "callout", style: styleOf(swapped) },
+    element("p", {}, words.note),
+    element("button", { class: "primary", testid: "inner" }, words.ok),
+  );
+}
+
+function panel({ name, dir, tokens, words }, index) {
+  return element(
+    "section",
+    { class: "panel", "data-theme": name, dir, style: styleOf(tokens) },
+    element("div", { class: "title" }, element("h2", {}, name), element("p", {}, words.intro)),
+    part("Buttons", buttons(words)),
+    part("Field", field(words, `error-${index}`)),
+    part("Choices", segments(words.segments, `segments-${index}`), toggle(words)),
+    part("Toolbar", toolbar(words.actions, words.more)),
+    part("Tags", tags(words.tags)),
+    part("Callout", callout(words, tokens)),
+  );
+}
+
+await document.fonts.load("600 14px Inter");
+document.querySelector("main").append(...themes.map(({ name }, index) => panel(themeOf(themes, name), index)));
+window.dispatchEvent(new Event("resize"));

@@ -37,7 +37,9 @@ export function resolve(value, tokens) {
   return text;
 }
 
-export function tokensOf(themes, name) {
-  const theme = themes.find((one) => one.name === name);
-  return theme ? { ...tokensOf(themes, theme.extends), ...theme.tokens } : {};
+/** A theme with all that it inherits. */
+export function themeOf(themes, name) {
+  const own = themes.find((one) => one.name === name);
+  const base = own.extends ? themeOf(themes, own.extends) : {};
+  return { ...base, ...own, tokens: { ...base.tokens, ...own.tokens }, words: { ...base.words, ...own.words } };
 }
