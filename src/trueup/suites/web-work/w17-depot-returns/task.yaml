@@ -102,6 +102,11 @@ items:
       - click: {role: link, name: Ledger}
       - expect: {text: TEA-01 C1 +2 return 1038}
       - expect: {testid: entry, count: 25}
+      - click: {role: link, name: TEA-01, within: {testid: entry, text: +2 return}}
+      - expect: {testid: available, texts: [equals: "42"]}
+      - back
+      - click: {role: link, name: "1038", within: {testid: entry, text: +2 return}}
+      - expect: {testid: credit, count: 2}
       - click: {role: link, name: Orders}
       - click: {role: link, name: "1042"}
       - expect: {text: "29 reserved, 1 short"}

@@ -114,6 +114,11 @@ items:
       - fill: {label: Share of Joss, value: "0"}
       - click: {role: button, name: Save}
       - expect: {testid: balance, texts: [equals: Mina £54.53, equals: Joss -£6.67, equals: Ada -£47.86]}
+      - click: {role: button, name: Edit Ferry}
+      - expect: {label: What, value: {equals: Ferry}}
+      - fill: {label: Share of Mina, value: "1.5"}
+      - click: {role: button, name: Save}
+      - expect: {testid: problem, texts: [equals: Check the shares]}
       - click: {role: button, name: Edit Lunch}
       - expect: {label: Amount, value: {equals: "47.55"}}
       - fill: {label: Date, value: "2025-06-05"}

@@ -67,6 +67,8 @@ items:
       - fill: {label: Stewards, value: "9"}
       - click: {role: button, name: Next}
       - expect: {testid: fee, texts: [equals: £205]}
+      - click: {role: button, name: Change Event}
+      - expect: {testid: progress, texts: [equals: Step 1 of 5]}
   - id: stale-answers
     penalty: 0.3
     journey:

@@ -59,6 +59,9 @@ items:
       - expect: {request: {url: /api/clients/c1, body: {baseVersion: 50, fields: {email: maren@example.com}}}}
       - *saved
       - goto: "#/client/c1"
+      - fill: {label: E-mail, value: holloway@example.org}
+      - *save
+      - expect: {request: {url: /api/clients/c1, body: {fields: {email: holloway@example.org}}}}
       - reload
       - mock: {url: /api/pets/*, method: PUT, status: 422, json: {message: Locked}}
       - *weigh

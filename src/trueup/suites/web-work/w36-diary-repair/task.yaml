@@ -34,6 +34,8 @@ items:
       - expect: {testid: planned, texts: [Theatre, skipped, Theatre]}
       - &confirm {click: {role: button, name: Confirm booking}}
       - expect: {request: {url: /api/appointments/*, count: 2}}
+      - click: {testid: visit, text: "11:00–11:45 Wren"}
+      - expect: {role: heading, name: Dental for Wren}
   - id: moving-and-restoring
     penalty: 0.2
     journey:
@@ -57,6 +59,9 @@ items:
     journey:
       - goto: /#/reminders
       - expect: {testid: reminder, texts: [Sat 28 Feb 2026, Clover, Tansy, Biscuit, Pickle]}
+      - click: {role: button, name: Book Clover}
+      - expect: {label: Pet, value: Clover}
+      - goto: "#/reminders"
       - click: {role: button, name: Book Pickle}
       - fill: {label: Date, value: "2026-03-31"}
       - click: {testid: slot, text: "09:00"}

@@ -132,6 +132,14 @@ items:
       - click: {role: button, name: Save}
       - expect: {testid: usage, texts: [{equals: 120.0 kWh}]}
       - expect: {testid: cost, texts: [{equals: £30.60}]}
+      - click: {role: button, name: Correct R3}
+      - fill: {label: True value of R3, value: '133'}
+      - click: {role: button, name: Save}
+      - expect: {testid: usage, texts: [{equals: 133.0 kWh}]}
+      - click: {role: button, name: Correct R1}
+      - fill: {label: True value of R1, value: '7'}
+      - click: {role: button, name: Save}
+      - expect: {testid: usage, texts: [{equals: 126.0 kWh}]}
   - id: tariffs
     penalty: 0.3
     journey:
