@@ -339,6 +339,12 @@ items:
       - click: {role: button, name: Undo}
       - expect: {label: Days for Replace planks, value: '6'}
       - expect: {role: button, name: Undo, enabled: false}
+      - fill: {label: Days for Haul out, value: '0'}
+      - press: Enter
+      - expect: {role: alert, text: Enter a whole number from 1 to 30}
+      - fill: {label: Days for Haul out, value: '3'}
+      - press: Enter
+      - expect: {testid: dates, nth: 0, text: 2025-04-07 to 2025-04-09}
   - id: sound-page
     penalty: 0.1
     checks: [console-errors, external-requests, horizontal-scroll, contrast, overlap]
