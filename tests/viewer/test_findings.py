@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from support.cli import trueup
 from support.tasks import write, write_task
-from support.viewer_site import go, live, state_of
+from support.viewer_site import edit_json, go, live, state_of
 
 from trueup.viewer.site.export import export_site
 from trueup.viewer.site.server import serving
@@ -144,6 +144,18 @@ def test_long_names_are_not_cut_off(page, width):
         assert found
         assert not any(found), place
         assert page.evaluate("document.documentElement.scrollWidth") <= width, place
+
+
+def test_a_trial_lists_its_severe_findings_first(browser, own_run):
+    def reorder(grade):
+        check = grade["items"][0]["checks"][0]
+        first = check["findings"][0]
+        check["findings"] = [first | {"severity": one, "message": one} for one in ("minor", "severe")]
+
+    edit_json(own_run / "trials/sloppy/shop/1/grade.json", reorder)
+    with serving([own_run], port=0) as served, browser.new_page() as page:
+        page.goto(f"{served}#/trial?task=shop&agent=sloppy&item=looks")
+        expect(page.locator(".finding .message")).to_have_text(["severe", "minor"])
 
 
 def test_an_export_on_disk_downloads_its_results(page, run, tmp_path):

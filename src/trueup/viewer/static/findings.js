@@ -1,6 +1,9 @@
 // The list of findings. Pointing at one previews it, and pressing it selects it.
 import { element } from "./element.js";
 
+export const SEVERITIES = ["fatal", "severe", "minor"];
+export const rank = ({ severity }) => SEVERITIES.indexOf(severity);
+
 /** A message with a swatch before each colour. */
 function withSwatches(message) {
   return message

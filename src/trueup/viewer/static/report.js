@@ -1,10 +1,8 @@
 // The one-page report: which view, mode and finding are shown.
 import { refill, segmented } from "./element.js";
-import { findingList } from "./findings.js";
+import { findingList, rank, SEVERITIES } from "./findings.js";
 import { codePane } from "./site/code.js";
 import { highlight, MODES, stage, widthsStage } from "./stage.js";
-
-const SEVERITIES = ["fatal", "severe", "minor"];
 
 const slot = (id) => document.getElementById(id);
 const [views, sources] = ["data", "sources"].map((id) => JSON.parse(slot(id).textContent));
@@ -12,7 +10,6 @@ const widths = sources.length ? views.filter(({ pictures }) => pictures.page && 
 const overview = widths.length > 1 && { label: "Three widths", score: null, pictures: {}, findings: [] };
 const state = { view: null, mode: "side", finding: null };
 
-const rank = ({ severity }) => SEVERITIES.indexOf(severity);
 const worstIn = ({ findings }) => Math.min(SEVERITIES.indexOf("minor"), ...findings.map(rank));
 const showChoices = (id, ...choices) => refill(slot(id), segmented(...choices));
 

@@ -29,8 +29,8 @@ export const iconButton = (name, label, onclick) =>
 
 const withCode = (text) => text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
 
-export const notice = (text, ...more) =>
-  element("p", { class: "notice" }, verdictMark("error"), element("span", {}, withCode(text), ...more));
+export const notice = (text, more) =>
+  element("p", { class: "notice" }, verdictMark("error"), element("span", {}, withCode(text), more));
 
 export const blank = (title, text) =>
   element("div", { class: "blank" }, element("strong", {}, title), element("p", {}, text));

@@ -1,6 +1,6 @@
 // The right side of a trial: each item's verdict and what is behind it, and the transcript.
 import { dial, element } from "../element.js";
-import { findingList } from "../findings.js";
+import { findingList, rank } from "../findings.js";
 import { change } from "./address.js";
 import { stateLabel } from "./comparing.js";
 import { blank, facts, notice, UNSCORED, verdictMark } from "./controls.js";
@@ -13,10 +13,12 @@ const STRIP_MARGIN = 6;
 const text = (label, content) =>
   element("pre", { class: "text", tabindex: 0, role: "group", "aria-label": label }, content);
 
-/** An item's findings, each with the view or the journey's frame that it was seen in. Those of one cause are given once. */
+/** An item's findings, the worst first and each cause once, with the view or the journey's frame that it was seen in. */
 export function findingsOf(item) {
   const all = item.checks.flatMap(({ findings, view, frame }) => findings.map((one) => ({ ...one, view, frame })));
-  item.findings ??= [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+  item.findings ??= [...new Map(all.map((one) => [JSON.stringify(one), one])).values()].sort(
+    (a, b) => rank(a) - rank(b),
+  );
   return item.findings;
 }
 
@@ -152,9 +154,12 @@ export function evidence(now, preview) {
   const { detail, trial } = now;
   const gate = ({ message, actual }) => [notice(message), actual && text("The log", actual)];
   const waiting = trial.status === "pending" && "The run has not got this far. Run the same command again to go on.";
+  const advice = trial.status === "error" && [
+    element("br"),
+    "This is not held against the agent. Run the same command to try it again.",
+  ];
   const notices = [
-    (detail.reason || waiting) && notice(detail.reason || waiting),
-    trial.status === "error" && notice("This is not held against the agent. Run the same command to try it again."),
+    (detail.reason || waiting) && notice(detail.reason || waiting, advice),
     ...detail.gates.flatMap(gate),
   ].filter(Boolean);
   return [
