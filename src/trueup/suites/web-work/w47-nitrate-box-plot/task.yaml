@@ -1,75 +1,114 @@
 format: 1
-title: A box plot by a stated quantile rule
+title: A box plot with a swarm of samples, at any width
 tags: ['category:data-visualisation', 'mode:from-scratch', 'state:light', 'difficulty:hard']
+notes: >-
+  The stand-in for lab.js lets a journey send new results, as [site, prefix of its ids, values]. Its `ruler` measures the
+  page by the hooks of page.md alone, and gives the first fault that it finds.
 viewports: [1100x900]
 rulebook: subtractive
 renders:
   input/results.csv: {copy: solution/results.csv}
+  input/lab.js: {copy: solution/lab.js}
+  input/desktop.png: {}
+  input/phone.png: {viewport: 375x800}
+mocks:
+  - url: /lab.js
+    content_type: text/javascript
+    body: |
+      const listeners = [];
+      export function watchResults(listener) {
+        listeners.push(listener);
+        fetch("results.csv").then((response) => response.text()).then(listener);
+      }
+      window.lab = {
+        send(...sites) {
+          const lines = sites.flatMap(([site, prefix, values]) =>
+            values.map((value, at) => `2025-06-15,"${site.replaceAll('"', '""')}",${prefix}${at},,mg/L,${value}`));
+          for (const listener of listeners) listener(["date,site,sample,flag,unit,result", ...lines, ""].join("\r\n"));
+        },
+      };
+
+      function measure(node) {
+        const { left, right, top, bottom, width } = node.getBoundingClientRect();
+        const name = node.getAttribute("aria-label") ?? node.textContent;
+        return { left, right, top, bottom, width, x: (left + right) / 2, y: (top + bottom) / 2, name };
+      }
+      const all = (id, root = document) => [...root.querySelectorAll(`[data-testid="${id}"]`)].map(measure);
+      const lanes = () => [...document.querySelectorAll("g[data-site]")];
+      const pairs = (list) => list.flatMap((a, at) => list.slice(at + 1).map((b) => [a, b]));
+      const gap = (a, b) => Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+      const deepest = (spans, room) =>
+        Math.max(0, ...spans.map((a) => spans.filter((b) => b.left <= a.left && a.left < b.right + room).length));
+      const first = (faults) => faults.next().value ?? "no fault";
+
+      function* laneFaults(lane, plot) {
+        const [points, labels, [box]] = ["point", "label", "box"].map((id) => all(id, lane));
+        for (const [a, b] of pairs(points)) if (Math.hypot(a.x - b.x, a.y - b.y) < 8.7) yield `${a.name} is too near ${b.name}`;
+        for (const point of box ? points : []) {
+          const reach = Math.abs(point.y - box.y) - 1.5;
+          const isFree = (y) => points.every((other) => other === point || Math.hypot(other.x - point.x, other.y - y) > 9.3);
+          for (let y = -reach; y <= reach; y += 0.5) if (isFree(box.y + y)) yield `${point.name} could be nearer the centre line`;
+        }
+        for (const label of labels) {
+          const point = points.find(({ name }) => name.startsWith(`${label.name.split(" ")[0]}:`));
+          const x = Math.max(plot.left + label.width / 2, Math.min(plot.right - label.width / 2, point.x));
+          if (Math.abs(label.x - x) > 3) yield `the label ${label.name} is not centred on its point`;
+        }
+        for (const [a, b] of pairs(labels)) if (Math.abs(a.y - b.y) < 4 && gap(a, b) < 4) yield `${a.name} is too near ${b.name}`;
+        const rows = new Set(labels.map(({ y }) => Math.round((y - labels[0].y) / 16))).size;
+        if (rows > deepest(labels, 8)) yield `${lane.dataset.site} has more rows of labels than it needs`;
+      }
+
+      function* layoutFaults() {
+        const [[plot], [table], points] = ["plot", "table", "point"].map((id) => all(id));
+        const texts = ["name", "label", "tick"].flatMap((id) => all(id));
+        if (document.documentElement.scrollWidth > innerWidth + 1) yield "the page scrolls sideways";
+        if (plot.width < 0.7 * innerWidth) yield "the plot does not fill its card";
+        for (const one of [...texts, ...points]) {
+          const beyond = Math.max(plot.left - one.left, one.right - plot.right, plot.top - one.top, one.bottom - plot.bottom);
+          if (beyond > 2) yield `${one.name} leaves the plot`;
+        }
+        for (const [a, b] of pairs(texts)) if (gap(a, b) < -2) yield `${a.name} overlaps ${b.name}`;
+        for (const a of texts) for (const b of points) if (gap(a, b) < -3) yield `${a.name} overlaps the point ${b.name}`;
+        for (const lane of lanes()) yield* laneFaults(lane, plot);
+        for (const cell of document.querySelectorAll('[data-testid="row"] > :first-child')) {
+          if (measure(cell).width > table.width / 2 + 2) yield "the names take more than half of the table's box";
+          if (measure(cell).left < table.left - 1) yield "the names scroll away";
+          if (cell.scrollWidth > cell.clientWidth + 1) yield "a name does not fit its cell";
+        }
+      }
+
+      function* markFaults(site, end, values) {
+        const lane = lanes().find((one) => one.dataset.site === site);
+        const [[plot], [box], [whisker], [median]] = [all("plot"), ...["box", "whisker", "median"].map((id) => all(id, lane))];
+        const places = { "low whisker": whisker.left, "lower quartile": box.left, median: median.x, "upper quartile": box.right,
+          "high whisker": whisker.right, "last point": Math.max(...all("point", lane).map(({ x }) => x)) };
+        for (const [at, [name, x]] of Object.entries(places).entries()) {
+          if (Math.abs(plot.left + 12 + ((plot.width - 24) * values[at]) / end - x) > 2) yield `the ${name} is out of place`;
+        }
+      }
+
+      function* tooltipFaults(id) {
+        const tip = measure(document.querySelector("[role=tooltip]"));
+        const point = all("point").find(({ name }) => name.startsWith(`${id}:`));
+        if (Math.max(-tip.left, -tip.top, tip.right - innerWidth, tip.bottom - innerHeight) > 1) yield "it leaves the window";
+        if (gap(tip, point) < -1) yield "it covers its point";
+        if (gap(tip, point) > 17) yield "it is far from its point";
+      }
+
+      window.ruler = {
+        layout: () => first(layoutFaults()),
+        marks: (...wanted) => first(markFaults(...wanted)),
+        tooltip: (id) => first(tooltipFaults(id)),
+        scrollFocusTo: (y) => scrollBy({ top: measure(document.activeElement).y - y, behavior: "instant" }),
+        focusIsAt: (y) => Math.abs(measure(document.activeElement).y - y) <= 2,
+      };
 items:
   - id: drawn
     penalty: fatal
     checks: [{elements: {expect: [{testid: row, count: 5}, {testid: box, count: 5}], zero: 1}}]
   - id: figures
     penalty: 0.2
-    journey:
-      - expect:
-          testid: row
-          texts:
-            - {equals: Dairy Ford 12 6.15 7.11 9.25 10.45 12.20 1}
-            - {equals: Town Bridge 11 4.77 5.20 6.20 7.90 8.80 0}
-            - {equals: Alder Weir 12 2.90 4.04 4.25 4.83 5.30 0}
-            - {equals: Heron Pool 12 1.92 2.47 3.10 3.35 3.80 1}
-            - {equals: Upper Spring 12 0.40 0.83 1.10 1.25 1.65 0}
-      - expect: {testid: axis, texts: [{equals: 'Axis: 0 to 20 mg/L'}]}
-      - select: {role: combobox, name: Quartiles, option: Hinges}
-      - expect:
-          testid: row
-          texts:
-            - {equals: Dairy Ford 12 6.15 7.33 9.25 10.30 12.20 1}
-            - {equals: Town Bridge 11 4.77 5.25 6.20 7.75 8.80 0}
-            - {equals: Alder Weir 12 4.00 4.07 4.25 4.75 5.30 1}
-            - {equals: Heron Pool 12 1.92 2.54 3.10 3.30 3.80 1}
-            - {equals: Upper Spring 12 0.40 0.85 1.10 1.21 1.65 0}
-      - expect: {testid: axis, texts: [{equals: 'Axis: 0 to 20 mg/L'}]}
-  - id: marks
-    penalty: 0.2
-    journey:
-      - remember: {testid: plot, as: plot, what: text}
-      - expect:
-          css: '[data-site="Dairy Ford"] [data-testid="box"]'
-          box: {since: plot, x: 284.6, right: -382.0, tolerance: 2}
-      - expect:
-          css: '[data-site="Dairy Ford"] [data-testid="whisker"]'
-          box: {since: plot, x: 246.0, right: -312.0, tolerance: 2}
-      - expect:
-          css: '[data-site="Dairy Ford"] [data-testid="median"]'
-          box: {since: plot, x: 369.0, right: -429.0, tolerance: 2}
-      - expect: {css: '[data-site="Dairy Ford"] [data-testid="point"]', count: 1}
-      - expect:
-          css: '[data-site="Dairy Ford"] [data-testid="point"]'
-          nth: -1
-          box: {since: plot, x: 684.0, tolerance: 2}
-      - expect:
-          css: '[data-site="Heron Pool"] [data-testid="box"]'
-          box: {since: plot, x: 98.7, right: -666.0, tolerance: 2}
-      - expect:
-          css: '[data-site="Heron Pool"] [data-testid="whisker"]'
-          box: {since: plot, x: 76.9, right: -648.0, tolerance: 2}
-      - expect:
-          css: '[data-site="Heron Pool"] [data-testid="median"]'
-          box: {since: plot, x: 123.0, right: -675.0, tolerance: 2}
-      - expect: {css: '[data-site="Heron Pool"] [data-testid="point"]', count: 1}
-      - expect:
-          css: '[data-site="Heron Pool"] [data-testid="point"]'
-          nth: -1
-          box: {since: plot, x: 262.0, tolerance: 2}
-      - expect:
-          order:
-            - css: '[data-site="Dairy Ford"] [data-testid="box"]'
-            - css: '[data-site="Town Bridge"] [data-testid="box"]'
-            - css: '[data-site="Alder Weir"] [data-testid="box"]'
-  - id: samples
-    penalty: 0.3
     journey:
       - mock:
           url: /results.csv
@@ -109,51 +148,17 @@ items:
       - select: {role: combobox, name: Season, option: Winter}
       - expect: {testid: row, texts: [{equals: Beck 1 n/a n/a 2.05 n/a n/a n/a}]}
       - expect: {testid: axis, texts: [{equals: 'Axis: 0 to 5 mg/L'}]}
-  - id: exactness
-    penalty: 0.3
-    journey:
-      - mock:
-          url: /results.csv
-          content_type: text/csv
-          body: |
-            sample,site,date,result,unit,flag
-            F0,Fence,2025-06-15,0.1,mg/L,
-            F1,Fence,2025-06-15,0.1,mg/L,
-            F2,Fence,2025-06-15,0.2,mg/L,
-            F3,Fence,2025-06-15,0.2,mg/L,
-            F4,Fence,2025-06-15,0.3,mg/L,
-            F5,Fence,2025-06-15,0.3,mg/L,
-            F6,Fence,2025-06-15,0.6,mg/L,
-            H0,Half,2025-06-15,1.005,mg/L,
-            H1,Half,2025-06-15,1.005,mg/L,
-            H2,Half,2025-06-15,1.005,mg/L,
-            H3,Half,2025-06-15,1.015,mg/L,
-            H4,Half,2025-06-15,1.255,mg/L,
-            M0,Mere,2025-06-15,0.15,mg/L,
-            L0,Lode,2025-06-15,0.1,mg/L,
-            L1,Lode,2025-06-15,0.2,mg/L,
-            N0,Nene,2025-06-15,0.7,mg/L,
-            N1,Nene,2025-06-15,0.7,mg/L,
-            N2,Nene,2025-06-15,0.7,mg/L,
-            N3,Nene,2025-06-15,0.7,mg/L,
-            N4,Nene,2025-06-15,0.8,mg/L,
-            N5,Nene,2025-06-15,2,mg/L,
-            O0,Ouse,2025-06-15,0.3,mg/L,
-            O1,Ouse,2025-06-15,0.3,mg/L,
-            O2,Ouse,2025-06-15,0.3,mg/L,
-            O3,Ouse,2025-06-15,0.3,mg/L,
-            O4,Ouse,2025-06-15,0.3,mg/L,
-            O5,Ouse,2025-06-15,0.3,mg/L,
-            O6,Ouse,2025-06-15,0.3,mg/L,
-            O7,Ouse,2025-06-15,1.9,mg/L,
-            O8,Ouse,2025-06-15,1.9,mg/L,
-            K0,Kyme,2025-06-15,0.4,mg/L,
-            K1,Kyme,2025-06-15,0.7,mg/L,
-            K2,Kyme,2025-06-15,0.7,mg/L,
-            K3,Kyme,2025-06-15,0.8,mg/L,
-            K4,Kyme,2025-06-15,0.9,mg/L,
-            K5,Kyme,2025-06-15,0.9,mg/L,
-            K6,Kyme,2025-06-15,1.2,mg/L,
+      - select: {role: combobox, name: Season, option: All year}
+      - call:
+          function: lab.send
+          args:
+            - [Fence, F, [0.1, 0.1, 0.2, 0.2, 0.3, 0.3, 0.6]]
+            - [Half, H, [1.005, 1.005, 1.005, 1.015, 1.255]]
+            - [Mere, M, [0.15]]
+            - [Lode, L, [0.1, 0.2]]
+            - [Nene, N, [0.7, 0.7, 0.7, 0.7, 0.8, 2]]
+            - [Ouse, O, [0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 1.9, 1.9]]
+            - [Kyme, K, [0.4, 0.7, 0.7, 0.8, 0.9, 0.9, 1.2]]
       - expect:
           testid: row
           texts:
@@ -206,62 +211,130 @@ items:
       - expect:
           testid: row
           texts: [{equals: Gill 8 0.11 0.13 0.16 0.18 0.18 1}, {equals: Ings 2 n/a n/a 0.13 n/a n/a n/a}]
-      - expect: {testid: axis, texts: [{equals: 'Axis: 0 to 1 mg/L'}]}
-      - remember: {testid: plot, as: plot, what: text}
-      - expect:
-          css: '[data-site="Gill"] [data-testid="box"]'
-          box: {since: plot, x: 100.0, right: -658.0, tolerance: 2}
-      - expect:
-          css: '[data-site="Gill"] [data-testid="whisker"]'
-          box: {since: plot, x: 88.0, right: -656.0, tolerance: 2}
-      - expect:
-          css: '[data-site="Gill"] [data-testid="median"]'
-          box: {since: plot, x: 123.0, right: -675.0, tolerance: 2}
-      - expect: {css: '[data-site="Gill"] [data-testid="point"]', count: 1}
-      - expect: {css: '[data-site="Gill"] [data-testid="point"]', nth: -1, box: {since: plot, x: 716.0, tolerance: 2}}
-      - uncheck: {role: checkbox, name: Show outliers}
+      - expect: {testid: label, texts: [{equals: G7 0.90}]}
+      - call: {function: ruler.marks, args: [Gill, 1, [0.11, 0.125, 0.155, 0.1775, 0.18, 0.9]], returns: no fault}
+      - uncheck: &outliers {role: checkbox, name: Show outliers}
       - select: {role: combobox, name: Quartiles, option: Hinges}
-      - expect:
-          testid: row
-          texts: [{equals: Gill 8 0.11 0.13 0.16 0.18 0.18 1}, {equals: Ings 2 n/a n/a 0.13 n/a n/a n/a}]
       - expect: {testid: axis, texts: [{equals: 'Axis: 0 to 0.2 mg/L'}]}
-      - remember: {testid: plot, as: plot, what: text}
-      - expect:
-          css: '[data-site="Gill"] [data-testid="box"]'
-          box: {since: plot, x: 520.0, right: -100.0, tolerance: 2}
-      - expect:
-          css: '[data-site="Gill"] [data-testid="whisker"]'
-          box: {since: plot, x: 440.0, right: -80.0, tolerance: 2}
-      - expect:
-          css: '[data-site="Gill"] [data-testid="median"]'
-          box: {since: plot, x: 619.0, right: -179.0, tolerance: 2}
-      - expect: {css: '[data-site="Gill"] [data-testid="point"]', count: 0}
-      - expect: {css: '[data-site="Ings"] [data-testid="point"]', count: 2}
-      - expect: {css: '[data-site="Ings"] [data-testid="point"]', nth: -1, box: {since: plot, x: 796.0, tolerance: 2}}
+      - expect: {testid: point, count: 9}
+      - call: {function: ruler.marks, args: [Gill, 0.2, [0.11, 0.13, 0.155, 0.175, 0.18, 0.18]], returns: no fault}
       - select: {role: combobox, name: Season, option: Winter}
       - expect:
           testid: row
           texts: [{equals: Gill 2 n/a n/a 0.31 n/a n/a n/a}, {equals: Holm 5 0.20 0.22 0.25 0.26 0.26 1}]
+      - check: *outliers
+      - expect: {testid: label, texts: [{equals: H4 0.50}]}
       - expect: {testid: axis, texts: [{equals: 'Axis: 0 to 0.5 mg/L'}]}
-      - check: {role: checkbox, name: Show outliers}
-      - select: {role: combobox, name: Season, option: All year}
+  - id: crowded
+    penalty: 0.3
+    journey:
+      - call:
+          function: lab.send
+          args:
+            - &ouse
+              - Great Ouse at "Denver Sluice", downstream of the relief channel's outfall
+              - OUSE-2025-
+              - [0.2, 0.2, 0.2, 0.2, 0.2, 0.2, 0.202, 0.202, 0.205, 0.205, 0.21, 0.21, 0.21, 0.21, 0.21, 0.213, 0.195, 0.195,
+                 0.195, 0.19, 0.2, 0.2, 0.2, 0.2, 0, 0.01, 0.33, 0.39, 0.4, 0.46, 0.5]
+            - [Llanfairpwllgwyngyllgogerychwyrndrobwll, L, [0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.3, 0.3, 0.31]]
+            - [Wissey, W, [0, 0, 0]]
+      - expect: {testid: label, count: 10}
       - expect:
-          testid: row
-          texts:
-            - {equals: Holm 5 0.20 0.22 0.25 0.26 0.26 1}
-            - {equals: Gill 10 0.11 0.14 0.17 0.30 0.31 1}
-            - {equals: Ings 2 n/a n/a 0.13 n/a n/a n/a}
-      - expect: {testid: axis, texts: [{equals: 'Axis: 0 to 1 mg/L'}]}
+          testid: tick
+          texts: [{equals: '0'}, '0.05', '0.1', {equals: '0.15'}, '0.2', '0.25', {equals: '0.3'}, {equals: '0.35'}, '0.4', '0.45', '0.5']
+      - &sound {call: {function: ruler.layout, returns: no fault}}
+      - resize: 320x700
+      - expect: {testid: tick, texts: ['0', '0.1', '0.2', {equals: '0.3'}, '0.4', '0.5']}
+      - expect: {testid: name, texts: [{matches: 'Great Ouse at "Denver.*…'}, Llanfair, {equals: Wissey}]}
+      - scroll: {testid: table, by: [200, 0]}
+      - *sound
+      - resize: 700x700
+      - expect: {testid: name, texts: ["relief channel's outfall", drobwll, Wissey]}
+      - *sound
+  - id: setting-aside
+    penalty: 0.3
+    viewport: 700x500
+    journey:
+      - call:
+          function: lab.send
+          args:
+            - &arun [Arun, A, [4, 4.2, 4.4, 4.6, 4.8]]
+            - &bure [Bure, B, [3.5, 3.6, 3.7, 3.8, 3.9]]
+            - &cam [Cam, C, [3, 3.1, 3.2, 3.3, 3.4]]
+            - &dee [Dee, D, [2.2, 2.5, 2.8, 3.7, 3.9]]
+            - &exe [Exe, E, [1, 1.1, 1.2, 1.3, 1.4, 1.5, 1.6, 9]]
+            - &fal [Fal, F, [3.45]]
+      - focus: *outliers
+      - press: Tab
+      - expect: {role: button, name: 'A0: 4.00 mg/L', focused: true}
+      - click: {role: button, name: 'F0: 3.45 mg/L'}
+      - expect: {testid: row, texts: [Arun, Bure, Cam, Dee, Exe, {equals: Fal 0 n/a n/a n/a n/a n/a n/a}]}
+      - press: ArrowUp
+      - press: ArrowUp
+      - press: ArrowLeft
+      - call: {function: ruler.scrollFocusTo, args: [200]}
+      - press: Space
+      - expect: {role: button, name: 'D0: 2.20 mg/L', focused: true, attribute: {aria-pressed: true}}
+      - expect: {testid: row, texts: [Arun, Bure, {equals: Dee 4 n/a n/a 3.25 n/a n/a n/a}, Cam, Exe, Fal]}
+      - &put {call: {function: ruler.focusIsAt, args: [200], returns: true}}
+      - call: {function: lab.send, args: [*arun, *bure, *cam, *dee, *exe, *fal, [Aire, R, [6, 6, 6, 6, 6, 6, 6, 6]]]}
+      - expect: {testid: row, texts: [Aire, Arun, Bure, Dee 4, Cam, Exe, Fal 0]}
+      - *put
+      - resize: 330x500
+      - wait: 400
+      - *put
+      - press: ArrowRight
+      - press: Shift+Tab
+      - expect: {<<: *outliers, focused: true}
+      - press: Tab
+      - expect: {role: button, name: 'D1: 2.50 mg/L', focused: true}
+      - click: {role: button, name: 'E7: 9.00 mg/L'}
+      - expect: {testid: label, count: 0}
+      - press: Shift+Tab
+      - press: Space
+      - press: Tab
+      - expect: {role: button, name: 'E7: 9.00 mg/L', focused: true}
+      - press: Enter
+      - expect: {role: button, name: 'E6: 1.60 mg/L', focused: true, attribute: {aria-pressed: false}}
+  - id: tooltip
+    penalty: 0.2
+    viewport: 340x500
+    journey:
+      - call: {function: lab.send, args: [*ouse, *arun, *bure, *cam, *dee, [Yare, Y, [0.02, 5]]]}
+      - focus: {role: button, name: 'OUSE-2025-24: 0.00 mg/L'}
+      - expect: {role: tooltip, texts: ["relief channel's outfall, 2025-06-15: 0.00 mg/L"]}
+      - call: {function: ruler.tooltip, args: [OUSE-2025-24], returns: no fault}
+      - focus: {role: button, name: 'Y1: 5.00 mg/L'}
+      - call: {function: ruler.scrollFocusTo, args: [10]}
+      - wait: 200
+      - call: {function: ruler.tooltip, args: [Y1], returns: no fault}
+      - call: {function: ruler.scrollFocusTo, args: [520]}
+      - &no-tip {expect: {role: tooltip, visible: false}}
+      - call: {function: ruler.scrollFocusTo, args: [490]}
+      - call: {function: lab.send, args: [*ouse, *arun, *bure, *cam, *dee, [Yare, Y, [0.02, 4.5]]]}
+      - expect: {role: tooltip, texts: [{equals: 'Y1, Yare, 2025-06-15: 4.50 mg/L'}]}
+      - call: {function: ruler.tooltip, args: [Y1], returns: no fault}
+      - press: Escape
+      - call: {function: lab.send, args: [*ouse, *arun, *bure, *cam, *dee, [Yare, Y, [0.02, 4.6]]]}
+      - wait: 200
+      - *no-tip
+      - hover: {role: button, name: 'D0: 2.20 mg/L'}
+      - expect: {role: tooltip, texts: ['D0, Dee']}
+      - call: {function: lab.send, args: [*ouse, *arun, *bure, *cam, [Dee, D, [0.3, 2.9, 3.1, 3.7, 3.9]], [Yare, Y, [0.02, 4.6]]]}
+      - expect: {role: tooltip, texts: ['Y1, Yare']}
+  - id: design
+    penalty: 0.3
+    checks:
+      - fidelity: {design: input/desktop.png, min: 0.98}
+      - fidelity: {design: input/phone.png, min: 0.98}
   - id: sound-page
     penalty: 0.1
-    checks: [console-errors, external-requests, horizontal-scroll, contrast, overlap]
+    viewport: 375x800
+    checks: [console-errors, external-requests, horizontal-scroll, accessibility: {impact: serious}]
 broken:
-  - id: whisker-inside-the-box
-    edits: [{file: statistics.js, find: '[lower, upper, ...values', replace: '[...values'}]
-    loses: [exactness]
-  - id: highest-limit
-    edits: [{file: statistics.js, find: 'map(milligrams))[0]', replace: map(milligrams)).at(-1)}]
-    loses: [samples]
-  - id: median-mark-astray
-    edits: [{file: main.js, find: x(site.median), replace: x(site.lower)}]
-    loses: [marks, controls]
+  - id: a-row-for-each-label
+    edits: [{file: layout.js, find: 'if (row) row.push(span);', replace: 'if (false) row.push(span);'}]
+    loses: [crowded]
+  - id: chart-jumps
+    edits: [{file: main.js, find: 'height !== undefined', replace: 'false'}]
+    loses: [setting-aside]

@@ -1,8 +1,7 @@
 const FIELD = /(?:"((?:[^"]|"")*)"|([^,\r\n]*))(,|\r?\n|$)/g;
 
-/** Fetches a CSV file, and gives one object for each line, keyed by the headings. */
-export async function loadCsv(url) {
-  const text = await (await fetch(url)).text();
+/** Gives one object for each line, keyed by the headings. */
+export function parseCsv(text) {
   const lines = [[]];
   for (const [, quoted, bare, end] of text.matchAll(FIELD)) {
     lines.at(-1).push((quoted?.replaceAll('""', '"') ?? bare).trim());

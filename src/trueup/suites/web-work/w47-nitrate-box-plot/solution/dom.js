@@ -2,6 +2,8 @@ const SVG_TAGS = new Set(["svg", "g", "rect", "line", "circle", "text"]);
 
 export const part = (testid) => document.querySelector(`[data-testid="${testid}"]`);
 
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
 export function make(tag, attributes = {}, ...children) {
   const node = SVG_TAGS.has(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
@@ -11,8 +13,7 @@ export function make(tag, attributes = {}, ...children) {
   return node;
 }
 
-/** A table row. Each cell after the heading is a text or a ready element. */
 export function tableRow(heading, ...cells) {
-  const data = cells.map((cell) => (cell instanceof Node ? cell : make("td", {}, cell)));
+  const data = cells.map((cell) => make("td", {}, cell));
   return make("tr", { "data-testid": "row" }, make("th", { scope: "row" }, heading), ...data);
 }

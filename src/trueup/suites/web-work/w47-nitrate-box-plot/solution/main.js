@@ -1,81 +1,119 @@
-import { loadCsv } from "./csv.js";
-import { make, part, tableRow } from "./dom.js";
+import { drawChart } from "./chart.js";
+import { parseCsv } from "./csv.js";
+import { part, tableRow } from "./dom.js";
+import { watchResults } from "./lab.js";
 import { axisEnd, printed, readSamples, summarise } from "./statistics.js";
+import { attachTooltip, isInWindow } from "./tooltip.js";
 
-const [WIDTH, LANE, TICKS] = [800, 48, 5];
+const [season, rule, outliers] = ["season", "rule", "outliers"].map((id) => document.getElementById(id));
+const plot = part("plot");
+const setAside = new Set();
+let samples = [];
+let sites = [];
+/** The point that is the chart's stop for the Tab key, once one has had the focus. */
+let visited;
+/** Where in the window the focused point is, if it is in it. */
+let height;
 
-const samples = readSamples(await loadCsv("results.csv"));
-const [season, rule, outliers] = ["season", "rule", "outliers"].map((id) =>
-  document.getElementById(id),
-);
+const pointOf = (id) => sites.flatMap(({ points }) => points).find((point) => point.id === id);
+const markOf = ({ id }) => plot.querySelector(`[data-sample="${CSS.escape(id)}"]`);
 
-const pointsOf = (site) => (!site.outliers ? site.values : outliers.checked ? site.outliers : []);
+const updateTooltip = attachTooltip(document.querySelector("[role=tooltip]"), (id) => {
+  const { site, date, value } = pointOf(id);
+  return `${id}, ${site}, ${date}: ${printed(value)} mg/L`;
+});
 
-function lane(site, index, end) {
-  const middle = (index + 0.5) * LANE;
-  const x = (value) => (WIDTH * value.toNumber()) / end;
-  const span = (testid, from, to, height) =>
-    make("rect", {
-      "data-testid": testid,
-      class: testid === "box" ? "box" : "ink",
-      x: from,
-      y: middle - height / 2,
-      width: to - from,
-      height,
-    });
-  const group = make(
-    "g",
-    { "data-site": site.name },
-    make("text", { x: -12, y: middle + 4, "text-anchor": "end" }, site.name),
-  );
-  if (site.outliers) {
-    group.append(
-      span("box", x(site.lower), x(site.upper), 26),
-      span("whisker", x(site.low), x(site.high), 2),
-      span("median", x(site.median) - 1, x(site.median) + 1, 26),
-    );
-  }
-  for (const value of pointsOf(site))
-    group.append(
-      make("circle", { "data-testid": "point", class: "ink", cx: x(value), cy: middle, r: 4 }),
-    );
-  return group;
+function siteOf([name, own]) {
+  const counted = own.filter(({ id }) => !setAside.has(id));
+  const summary = summarise(counted.map(({ value }) => value), rule.value);
+  const points = own
+    .map((one) => ({ ...one, aside: setAside.has(one.id) }))
+    .map((one) => ({ ...one, outlier: !one.aside && summary.isOutlier?.(one.value) }))
+    .filter(({ outlier }) => outliers.checked || !outlier)
+    .sort((a, b) => a.value.compare(b.value) || a.id.localeCompare(b.id));
+  return { name, points, ...summary };
 }
 
-function draw() {
+function byMedian(a, b) {
+  const order = a.count && b.count ? b.median.compare(a.median) : b.count - a.count;
+  return order || a.name.localeCompare(b.name);
+}
+
+function rowOf(site) {
+  const values = [site.low, site.lower, site.median, site.upper, site.high];
+  const figures = values.map((value) => (value ? printed(value) : "n/a"));
+  return tableRow(site.name, site.count, ...figures, site.outliers ?? "n/a");
+}
+
+function nearest(site, { value }) {
+  const distance = (point) => Math.abs(point.value.minus(value).toNumber());
+  return site?.points.reduce((best, point) => (distance(point) < distance(best) ? point : best));
+}
+
+function noteHeight() {
+  const mark = document.activeElement;
+  height = plot.contains(mark) && isInWindow(mark) ? mark.getBoundingClientRect().top : undefined;
+}
+
+function draw(event) {
+  // By the time that a resize is reported the page has reflowed, so the height noted before it counts.
+  if (event?.type !== "resize") noteHeight();
+  const focused = plot.contains(document.activeElement);
   const chosen = samples.filter((sample) => ["All year", sample.season].includes(season.value));
-  const sites = [...Map.groupBy(chosen, ({ site }) => site)]
-    .map(([name, own]) => ({
-      name,
-      ...summarise(
-        own.map(({ value }) => value),
-        rule.value,
-      ),
-    }))
-    .sort((a, b) => b.median.compare(a.median) || a.name.localeCompare(b.name));
-  const end = axisEnd(sites.flatMap((site) => [site.high ?? site.median, ...pointsOf(site)]));
-  const height = sites.length * LANE;
-  const ticks = Array.from({ length: TICKS + 1 }, (_, tick) => {
-    const x = (WIDTH * tick) / TICKS;
-    const label = Number(((end * tick) / TICKS).toPrecision(3));
-    return make(
-      "g",
-      {},
-      make("line", { x1: x, x2: x, y2: height }),
-      make("text", { x, y: height + 18, "text-anchor": "middle" }, label),
-    );
-  });
+  sites = [...Map.groupBy(chosen, ({ site }) => site)].map(siteOf).sort(byMedian);
+  const end = axisEnd(sites.flatMap(({ high, points }) => [high ?? [], points.at(-1).value].flat()));
   part("axis").textContent = `Axis: 0 to ${end} mg/L`;
-  part("plot").setAttribute("height", height);
-  part("plot").replaceChildren(...ticks, ...sites.map((site, index) => lane(site, index, end)));
-  const rows = sites.map((site) => {
-    const figures = [site.low, site.lower, site.median, site.upper, site.high].map((value) =>
-      value ? printed(value) : "n/a",
-    );
-    return tableRow(site.name, site.values.length, ...figures, site.outliers?.length ?? "n/a");
-  });
-  document.querySelector("tbody").replaceChildren(...rows);
+  document.querySelector("tbody").replaceChildren(...sites.map(rowOf));
+  drawChart(plot, sites, end);
+
+  visited &&= pointOf(visited.id) ?? nearest(sites.find(({ name }) => name === visited.site), visited);
+  const stop = visited ? markOf(visited) : plot.querySelector("circle");
+  stop?.setAttribute("tabindex", 0);
+  if (focused) stop?.focus({ preventScroll: true });
+  if (focused && stop && height !== undefined) scrollBy(0, stop.getBoundingClientRect().top - height);
+  updateTooltip();
 }
+
+function toggle(id) {
+  if (!setAside.delete(id)) setAside.add(id);
+  draw();
+}
+
+// The plot's parent listens, as an SVG element with a focus listener would itself become a stop for the Tab key.
+plot.parentElement.addEventListener("focusin", ({ target }) => {
+  visited = pointOf(target.dataset.sample);
+  plot.querySelector("[tabindex='0']").tabIndex = -1;
+  target.tabIndex = 0;
+  queueMicrotask(noteHeight);
+});
+
+plot.addEventListener("click", ({ target }) => {
+  if (target.dataset.sample) toggle(target.dataset.sample);
+});
+
+plot.addEventListener("keydown", (event) => {
+  const lane = sites.findIndex(({ name }) => name === visited.site);
+  const { points } = sites[lane];
+  const go = (point) => point && markOf(point).focus();
+  const press = () => toggle(visited.id);
+  const action = {
+    ArrowLeft: () => go(points[points.indexOf(visited) - 1]),
+    ArrowRight: () => go(points[points.indexOf(visited) + 1]),
+    ArrowUp: () => go(nearest(sites[lane - 1], visited)),
+    ArrowDown: () => go(nearest(sites[lane + 1], visited)),
+    Enter: press,
+    " ": press,
+  }[event.key];
+  if (!action) return;
+  event.preventDefault();
+  action();
+});
 
 document.addEventListener("change", draw);
-draw();
+addEventListener("resize", draw);
+addEventListener("scroll", noteHeight);
+document.fonts.addEventListener("loadingdone", draw);
+watchResults((csv) => {
+  samples = readSamples(parseCsv(csv));
+  draw();
+});

@@ -28,7 +28,9 @@ export function readSamples(lines) {
       : ascending(measured.map(milligrams))[0].times(HALF);
     const month = Number(measured[0].date.slice(5, 7));
     return {
+      id: measured[0].sample,
       site: measured[0].site,
+      date: measured[0].date,
       season: month >= 4 && month <= 9 ? "Summer" : "Winter",
       value,
     };
@@ -50,7 +52,7 @@ const QUARTILES = {
 
 export function summarise(unsorted, rule) {
   const values = ascending(unsorted);
-  const summary = { values, median: median(values) };
+  const summary = { count: values.length, median: values.length ? median(values) : undefined };
   if (values.length < FEWEST_FOR_A_BOX) return summary;
   const [lower, upper] = QUARTILES[rule](values);
   const reach = upper.minus(lower).times(new Fraction(3, 2));
@@ -63,13 +65,14 @@ export function summarise(unsorted, rule) {
     upper,
     low: ends[0],
     high: ends.at(-1),
-    outliers: values.filter(isOutlier),
+    outliers: values.filter(isOutlier).length,
+    isOutlier,
   };
 }
 
 export function axisEnd(values) {
   for (let power = 1; ; power *= 10) {
-    const ends = [1, 2, 5].map((digit) => new Fraction(digit * power, 1000));
+    const ends = [1, 2, 5].map((digit) => new Fraction(digit * power, 10));
     const end = ends.find((one) => values.every((value) => value.compare(one) <= 0));
     if (end) return end.toNumber();
   }
