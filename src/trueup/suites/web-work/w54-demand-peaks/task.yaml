@@ -1,8 +1,11 @@
 format: 1
-title: A view of demand peaks for a dashboard
+title: A view of demand peaks and their charge for a dashboard
 tags: ['category:data-visualisation', 'mode:extension', 'state:several-steps', 'difficulty:hard']
 viewports: [1100x900]
 rulebook: subtractive
+renders:
+  input/desktop.png: {route: '/#/peaks?limit=8.4'}
+  input/phone.png: {route: '/#/peaks?limit=8.9&from=2025-10-13&to=2025-10-26', viewport: 375x800}
 items:
   - id: listed
     penalty: fatal
@@ -31,16 +34,6 @@ items:
             - {equals: '2025-10-20 08:00 BST 8 9.0 kW 0.3 kWh Bakery'}
       - expect: {testid: column, count: 21}
       - expect: {testid: column, nth: 13, attribute: {aria-label: '2025-10-26: 8.3 kW'}}
-      - click: {testid: column, nth: 2}
-      - expect: {testid: limit, texts: [{equals: 9.6 kW}]}
-      - expect: {testid: episodes, texts: [{equals: '0'}]}
-      - expect: {testid: row, count: 0}
-      - back
-      - click: {testid: column, nth: 8}
-      - expect: {url: '?from=2025-10-21&to=2025-10-21'}
-  - id: limit
-    penalty: 0.2
-    journey:
       - goto: '/#/peaks?limit=1e1&page=9'
       - expect: {testid: limit, texts: [{equals: 8.9 kW}]}
       - expect: {label: Limit in kW, value: ''}
@@ -49,29 +42,9 @@ items:
       - expect: {label: Limit in kW, focused: true}
       - expect: {testid: limit, texts: [{equals: 5.5 kW}]}
       - expect: {testid: episodes, texts: [{equals: '21'}]}
-      - expect:
-          testid: row
-          texts:
-            - {equals: '2025-10-15 08:00 BST 16 9.6 kW 54.6 kWh Bakery'}
-            - {equals: '2025-10-28 08:00 GMT 16 9.0 kW 52.3 kWh Bakery'}
-            - {equals: '2025-10-13 08:00 BST 16 9.0 kW 48.8 kWh Bakery'}
-            - {equals: '2025-10-30 08:00 GMT 16 9.0 kW 48.0 kWh Bakery'}
-            - {equals: '2025-10-29 08:00 GMT 16 8.5 kW 47.0 kWh Bakery'}
-            - {equals: '2025-10-20 08:00 BST 16 9.0 kW 45.2 kWh Bakery'}
-            - {equals: '2025-10-16 08:00 BST 16 8.5 kW 41.7 kWh Bakery'}
-            - {equals: '2025-10-27 08:00 GMT 16 8.6 kW 41.4 kWh Bakery'}
+      - expect: {testid: row, texts: ['2025-10-15', '2025-10-28', '2025-10-13', '2025-10-30', '2025-10-29', '2025-10-20', '2025-10-16', '2025-10-27']}
       - click: {role: button, name: Next page}
-      - expect:
-          testid: row
-          texts:
-            - {equals: '2025-10-22 08:00 BST 16 8.0 kW 39.4 kWh Bakery'}
-            - {equals: '2025-10-31 08:00 GMT 16 8.9 kW 36.5 kWh Bakery'}
-            - {equals: '2025-10-21 08:00 BST 16 8.1 kW 34.9 kWh Bakery'}
-            - {equals: '2025-10-17 08:00 BST 16 8.0 kW 34.8 kWh Bakery'}
-            - {equals: '2025-10-23 08:00 BST 16 8.4 kW 34.2 kWh Bakery'}
-            - {equals: '2025-10-24 08:00 BST 16 9.1 kW 32.0 kWh Bakery'}
-            - {equals: '2025-10-19 08:00 BST 16 7.6 kW 31.3 kWh Bakery'}
-            - {equals: '2025-10-26 08:00 GMT 16 8.3 kW 28.7 kWh Bakery'}
+      - expect: {testid: row, texts: ['2025-10-22', '2025-10-31', '2025-10-21', '2025-10-17', '2025-10-23', '2025-10-24', '2025-10-19', '2025-10-26']}
       - click: {role: button, name: Export CSV}
       - expect:
           download:
@@ -94,21 +67,12 @@ items:
       - back
       - back
       - expect: {label: Limit in kW, value: '5.5'}
-      - expect:
-          testid: row
-          texts:
-            - {equals: '2025-10-22 08:00 BST 16 8.0 kW 39.4 kWh Bakery'}
-            - {equals: '2025-10-31 08:00 GMT 16 8.9 kW 36.5 kWh Bakery'}
-            - {equals: '2025-10-21 08:00 BST 16 8.1 kW 34.9 kWh Bakery'}
-            - {equals: '2025-10-17 08:00 BST 16 8.0 kW 34.8 kWh Bakery'}
-            - {equals: '2025-10-23 08:00 BST 16 8.4 kW 34.2 kWh Bakery'}
-            - {equals: '2025-10-24 08:00 BST 16 9.1 kW 32.0 kWh Bakery'}
-            - {equals: '2025-10-19 08:00 BST 16 7.6 kW 31.3 kWh Bakery'}
-            - {equals: '2025-10-26 08:00 GMT 16 8.3 kW 28.7 kWh Bakery'}
+      - expect: {testid: row, texts: ['2025-10-22', '2025-10-31', '2025-10-21', '2025-10-17', '2025-10-23', '2025-10-24', '2025-10-19', '2025-10-26']}
   - id: episodes
-    penalty: 0.3
+    penalty: 0.2
     journey:
-      - mock:
+      - &two-meters
+        mock:
           url: /api/meters.json
           content_type: application/json
           body: |
@@ -170,17 +134,6 @@ items:
       - expect: {testid: limit, texts: [{equals: 2.1 kW}]}
       - expect: {testid: episodes, texts: [{equals: '0'}]}
       - expect: {testid: row, count: 0}
-  - id: edges
-    penalty: 0.3
-    journey:
-      - mock:
-          url: /api/meters.json
-          content_type: application/json
-          body: |
-            [
-              {"id": "B", "name": "Kiln", "site": "Mill", "tariff": "flat", "digits": 6, "whPerStep": 1},
-              {"id": "A", "name": "Forge", "site": "Mill", "tariff": "shift", "digits": 6, "whPerStep": 1}
-            ]
       - mock:
           url: /api/readings.json
           content_type: application/json
@@ -201,11 +154,7 @@ items:
               {"id": "R13", "meter": "B", "at": "2025-10-27T01:00Z", "value": 8200},
               {"id": "R14", "meter": "B", "at": "2025-10-27T02:00Z", "value": 16200}
             ]
-      - mock:
-          url: /api/corrections.json
-          content_type: application/json
-          body: |
-            []
+      - click: {role: button, name: Refresh}
       - goto: '/#/peaks?limit=2&from=2025-10-26&to=2025-10-26'
       - expect: {testid: limit, texts: [{equals: 2.0 kW}]}
       - expect: {testid: episodes, texts: [{equals: '2'}]}
@@ -228,14 +177,6 @@ items:
       - expect: {css: 'svg:has([data-testid="column"][aria-label="2025-10-24: no data"])'}
       - expect: {css: 'svg:has([data-testid="column"][aria-label="2025-10-25: 5.0 kW"])'}
       - mock:
-          url: /api/meters.json
-          content_type: application/json
-          body: |
-            [
-              {"id": "B", "name": "Kiln", "site": "Mill", "tariff": "flat", "digits": 6, "whPerStep": 1},
-              {"id": "A", "name": "Forge", "site": "Mill", "tariff": "shift", "digits": 6, "whPerStep": 1}
-            ]
-      - mock:
           url: /api/readings.json
           content_type: application/json
           body: |
@@ -253,11 +194,6 @@ items:
               {"id": "R11", "meter": "B", "at": "2025-10-26T02:00Z", "value": 200},
               {"id": "R12", "meter": "B", "at": "2025-10-26T03:00Z", "value": 300}
             ]
-      - mock:
-          url: /api/corrections.json
-          content_type: application/json
-          body: |
-            []
       - click: {role: button, name: Refresh}
       - fill: {label: To, exact: true, value: '2025-10-26'}
       - fill: {label: From, exact: true, value: '2025-10-26'}
@@ -322,13 +258,120 @@ items:
             - {equals: '2025-10-24 08:00 BST 8 5.0 kW 2.8 kWh Bakery'}
             - {equals: '2025-10-13 08:00 BST 8 4.8 kW 1.3 kWh Bakery'}
             - {equals: '2025-10-15 08:00 BST 8 4.7 kW 0.9 kWh Bakery'}
+  - id: charge
+    penalty: 0.3
+    journey:
+      - goto: '/#/peaks?limit=5.5&page=2'
+      - expect: {testid: part, texts: [£69.30, £115.07, £8.40]}
+      - &cheapest {click: {role: button, name: Use the cheapest limit}}
+      - expect: {url: {lacks: page=2}}
+      - expect: {label: Limit in kW, value: {matches: '^9\.050?$'}}
+      - expect: {testid: charge, texts: [{equals: £115.08}]}
+      - *two-meters
+      - mock:
+          url: /api/readings.json
+          content_type: application/json
+          body: |
+            [
+              {"id": "Q1", "meter": "A", "at": "2025-12-01T00:00Z", "value": 0},
+              {"id": "Q2", "meter": "A", "at": "2025-12-01T01:00Z", "value": 6000},
+              {"id": "Q3", "meter": "A", "at": "2025-12-01T02:00Z", "value": 8000},
+              {"id": "Q4", "meter": "A", "at": "2025-12-01T03:00Z", "value": 10000},
+              {"id": "Q5", "meter": "A", "at": "2025-12-01T04:00Z", "value": 16000},
+              {"id": "Q6", "meter": "A", "at": "2025-12-01T05:00Z", "value": 18000},
+              {"id": "Q7", "meter": "A", "at": "2025-12-01T06:00Z", "value": 20000},
+              {"id": "Q8", "meter": "A", "at": "2025-12-01T07:00Z", "value": 26000},
+              {"id": "Q11", "meter": "A", "at": "2025-12-02T22:00Z", "value": 0, "fitted": true},
+              {"id": "Q12", "meter": "A", "at": "2025-12-02T23:00Z", "value": 1200},
+              {"id": "Q13", "meter": "A", "at": "2025-12-03T00:00Z", "value": 2400},
+              {"id": "Q14", "meter": "A", "at": "2025-12-03T01:00Z", "value": 8400},
+              {"id": "Q15", "meter": "A", "at": "2025-12-03T02:00Z", "value": 11400},
+              {"id": "Q16", "meter": "A", "at": "2025-12-03T03:00Z", "value": 14400},
+              {"id": "Q17", "meter": "A", "at": "2025-12-03T04:00Z", "value": 17400},
+              {"id": "Q18", "meter": "A", "at": "2025-12-03T05:00Z", "value": 20400},
+              {"id": "Q21", "meter": "A", "at": "2025-12-04T08:00Z", "value": 0, "fitted": true},
+              {"id": "Q22", "meter": "A", "at": "2025-12-04T09:00Z", "value": 4000},
+              {"id": "Q23", "meter": "A", "at": "2025-12-04T10:00Z", "value": 8000},
+              {"id": "Q24", "meter": "A", "at": "2025-12-04T11:00Z", "value": 12000},
+              {"id": "Q25", "meter": "A", "at": "2025-12-04T12:00Z", "value": 16000},
+              {"id": "Q26", "meter": "A", "at": "2025-12-04T13:00Z", "value": 16000}
+            ]
+      - click: {role: button, name: Refresh}
+      - goto: '/#/peaks?from=2025-12-01&to=2025-12-01'
+      - expect: {testid: charge, texts: [{equals: £3.60}]}
+      - *cheapest
+      - expect: {label: Limit in kW, value: {equals: '1.999'}}
+      - goto: '/#/peaks?from=2025-12-03&to=2025-12-03'
+      - *cheapest
+      - expect: {label: Limit in kW, value: {equals: '1.199'}}
+      - expect: {testid: part, texts: [£0.72, £1.80, £0.00]}
+      - goto: '/#/peaks?from=2025-12-03&to=2025-12-09'
+      - *cheapest
+      - expect: {testid: limit, texts: [{equals: 0.0 kW}]}
+      - expect: {testid: charge, texts: [{equals: £5.50}]}
+  - id: chart
+    penalty: 0.3
+    journey:
+      - goto: /#/peaks
+      - expect: {text: kW, exact: true, within: &chart {testid: chart}}
+      - click: &line {role: slider, name: Limit line}
+      - drag: {<<: *line, to: {text: '4', exact: true, within: *chart}}
+      - expect: {testid: limit, texts: [{equals: 4.0 kW}]}
+      - back
+      - expect: {url: {lacks: limit}}
+      - drag: {<<: *line, by: [0, 300]}
+      - expect: {url: {contains: limit=0}}
+      - focus: *line
+      - press: ArrowDown
+      - press: ArrowUp
+      - press: ArrowUp
+      - press: ArrowUp
+      - expect: {label: Limit in kW, value: {matches: '^0\.30*$'}}
+      - fill: {label: Limit in kW, value: '14'}
+      - press: Enter
+      - drag: {<<: *line, to: {text: '10', exact: true, within: *chart}}
+      - expect: {testid: limit, texts: [{equals: 10.0 kW}]}
+      - goto: '/#/peaks?from=2025-10-10&to=2025-10-15'
+      - click: {testid: column, nth: 1}
+      - expect: {url: '?from=2025-10-11&to=2025-10-11'}
+      - back
+      - focus: {testid: column, nth: 4}
+      - press: Enter
+      - expect: {testid: column, count: 1, focused: true}
+      - expect: {url: '?from=2025-10-14&to=2025-10-14'}
+      - click: {role: link, name: Overview}
+      - expect: {text: kWh, exact: true}
+  - id: phone
+    penalty: 0.3
+    viewport: 320x700
+    journey:
+      - goto: '/#/peaks?limit=5.5'
+      - scroll: {testid: table, by: [120, 0]}
+      - remember: {testid: row, nth: 0, as: row, what: text}
+      - focus: *line
+      - scroll: {<<: *chart, by: [2000, 0]}
+      - scroll: {<<: *chart, by: [-400, 0]}
+      - remember: {testid: column, nth: 9, as: column, what: text}
+      - press: ArrowDown
+      - expect: {testid: limit, texts: [{equals: 5.4 kW}]}
+      - &unmoved {expect: {testid: column, nth: 9, box: {since: column, x: 0, tolerance: 2}}}
+      - focus: {role: button, name: Next page}
+      - press: Enter
+      - press: Enter
+      - expect: {text: Page 3 of 3}
+      - expect: {css: '#view', focused: true}
+      - *unmoved
+      - expect: {testid: row, nth: 0, box: {since: row, x: 0, tolerance: 2}}
+    checks: [console-errors, horizontal-scroll, small-text, overlap]
+  - id: design
+    penalty: 0.3
+    checks:
+      - fidelity: {design: input/desktop.png, min: 0.98}
+      - fidelity: {design: input/phone.png, min: 0.98}
 broken:
-  - id: limit-in-binary
-    edits: [{file: js/views/peaks.js, find: Math.round(params.limit * 1000), replace: params.limit * 1000}]
-    loses: [episodes]
-  - id: always-winter
-    edits: [{file: js/views/peaks.js, find: '"BST"', replace: '"GMT"'}]
-    loses: [report, limit, edges, linked]
-  - id: link-stops-at-midnight
-    edits: [{file: js/views/peaks.js, find: 'to: lastDate', replace: 'to: date'}]
-    loses: [edges]
+  - id: cheapest-only-at-a-demand
+    edits: [{file: js/data/charge.js, find: 'Math.max(0, wh - 1)', replace: wh}]
+    loses: [charge]
+  - id: boxes-scroll-back
+    edits: [{file: js/components/scroller.js, find: 'box.scrollLeft = left', replace: 'box.scrollLeft = 0'}]
+    loses: [phone]

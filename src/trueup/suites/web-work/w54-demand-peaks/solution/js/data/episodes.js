@@ -27,6 +27,10 @@ export function peakOf(hours) {
   return hours.reduce((most, { wh }) => Math.max(most, wh), 0);
 }
 
+export function excessOf(hours, limit) {
+  return hours.reduce((total, { wh }) => total + Math.max(0, wh - limit), 0);
+}
+
 /** Gives the hours of each episode. */
 export function episodesOf(hours, limit) {
   const episodes = [];

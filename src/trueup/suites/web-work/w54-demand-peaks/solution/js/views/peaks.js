@@ -1,21 +1,23 @@
-import { columnChart } from "../charts/columns.js";
+import { demandChart } from "../charts/demand.js";
 import { card, sideBySide } from "../components/card.js";
 import { field } from "../components/fields.js";
 import { figure } from "../components/figures.js";
 import { paged } from "../components/pager.js";
+import { scroller } from "../components/scroller.js";
 import { dataTable, energyColumn, sortRows, textColumn } from "../components/table.js";
 import { datesOf, HOUR } from "../data/calendar.js";
-import { demands, episodesOf, peakOf, usualLimit } from "../data/episodes.js";
+import { chargeOf, cheapestLimit } from "../data/charge.js";
+import { demands, episodesOf, excessOf, peakOf, usualLimit } from "../data/episodes.js";
 import { inPeriod } from "../data/slots.js";
 import { sumBy } from "../data/totals.js";
 import { el } from "../dom.js";
-import { bareKwh, clock, kwh, shortDate } from "../format.js";
+import { bareKwh, clock, kw, pounds } from "../format.js";
 
 const LIMIT = /^\d+(\.\d{1,3})?$/;
+const PART_TITLES = { capacity: "Capacity", excess: "Excess energy", episodes: "Episode fees" };
 
 export const title = () => "Peaks";
 
-const kw = (wh) => kwh(wh).replace("kWh", "kW");
 const isLimit = (text) => LIMIT.test(text);
 
 function startOf({ instant, date, hour }) {
@@ -36,7 +38,7 @@ function describe(hours, limit, meters) {
     start: startOf(hours[0]),
     hours: hours.length,
     peak: peakOf(hours),
-    excess: hours.reduce((total, { wh }) => total + Math.max(0, wh - limit), 0),
+    excess: excessOf(hours, limit),
     user: meters.find(({ id }) => id === key),
   };
 }
@@ -44,10 +46,11 @@ function describe(hours, limit, meters) {
 function report({ pipeline, filter, params }) {
   // Episodes cross the edges of the period, so they are found in all the data.
   const hours = demands(pipeline.slots({ ...filter, ...pipeline.extent() }));
-  const shown = inPeriod(hours, filter);
-  const limit = isLimit(params.limit) ? Math.round(params.limit * 1000) : usualLimit(shown);
+  const limit = isLimit(params.limit)
+    ? Math.round(params.limit * 1000)
+    : usualLimit(inPeriod(hours, filter));
   const episodes = episodesOf(hours, limit).map((one) => describe(one, limit, pipeline.meters()));
-  return { shown, limit, episodes: sortRows(inPeriod(episodes, filter), "-excess") };
+  return { hours, limit, episodes: sortRows(inPeriod(episodes, filter), "-excess") };
 }
 
 export function table(context, { episodes } = report(context)) {
@@ -97,31 +100,67 @@ function limitForm({ params, update }) {
   );
 }
 
-function dailyChart(hours, { filter, update, signal }) {
-  const columns = datesOf(filter).map((date) => {
+function daysOf(hours, period) {
+  return datesOf(period).map((date) => {
     const own = inPeriod(hours, { from: date, to: date });
     const wh = peakOf(own);
-    return {
-      date,
-      label: shortDate(date),
-      description: `${date}: ${own.length ? kw(wh) : "no data"}`,
-      parts: [{ key: "Peak", wh }],
-    };
+    return { date, wh, description: `${date}: ${own.length ? kw(wh) : "no data"}` };
   });
-  const onPick = ({ date }) => update({ from: date, to: date, page: "" });
-  return columnChart("The greatest demand of each day", columns, { onPick, signal });
+}
+
+function figures(hours, period, limit) {
+  const charge = chargeOf(hours, period, limit);
+  return [
+    figure("limit", "Limit in force", kw(limit)),
+    figure("episodes", "Episodes", charge.count),
+    figure("charge", "Charge for the period", pounds(charge.total)),
+  ];
+}
+
+function costCard({ parts }, onCheapest) {
+  const names = Object.keys(parts);
+  const piece = (name) => el("span", { class: name, style: `flex: ${parts[name]}` });
+  const line = (name) =>
+    el(
+      "li",
+      { class: name },
+      PART_TITLES[name],
+      el("b", { "data-testid": "part" }, pounds(parts[name])),
+    );
+  return card(
+    "What it costs",
+    el("div", { class: "cost-bar" }, names.map(piece)),
+    el("ul", { class: "cost-parts" }, names.map(line)),
+    el(
+      "button",
+      { class: "primary", "data-key": "cheapest", onclick: onCheapest },
+      "Use the cheapest limit",
+    ),
+  );
 }
 
 export function render(context) {
+  const { filter, update, signal } = context;
   const found = report(context);
+  const { hours, limit } = found;
   const { columns, rows: all } = table(context, found);
   const { rows, pager } = paged(all, context);
+  const setLimit = (watts) => update({ limit: String(watts / 1000), page: "" });
+  const headline = sideBySide(...figures(hours, filter, limit));
+  const chart = demandChart(daysOf(hours, filter), limit, {
+    onPick: ({ date }) => update({ from: date, to: date, page: "" }),
+    onDrag: (watts) => headline.replaceChildren(...figures(hours, filter, watts)),
+    onSet: setLimit,
+    signal,
+  });
   return [
-    sideBySide(
-      figure("limit", "In force", kw(found.limit)),
-      figure("episodes", "Episodes", all.length),
+    el(
+      "div",
+      { class: "peaks" },
+      headline,
+      card("Each day's busiest hour", limitForm(context), scroller("chart", chart)),
+      card("Over the line", scroller("table", dataTable({ columns, rows })), pager),
+      costCard(chargeOf(hours, filter, limit), () => setLimit(cheapestLimit(hours, filter))),
     ),
-    card("Over the line", limitForm(context), dataTable({ columns, rows }), pager),
-    card("Each day's busiest hour", dailyChart(found.shown, context)),
   ];
 }
