@@ -2,18 +2,18 @@ import { findLocation } from "./catalogue.js";
 import { sum } from "./money.js";
 import { countAt, isSellable, onHand } from "./stock.js";
 
-const WEEKS = 8;
 const COVER_WEEKS = 4;
+const COMPLETE_DAYS = 90;
 const HOUR = 3600000;
 const DAY = 24 * HOUR;
 const LONDON = new Intl.DateTimeFormat("en-CA", { timeZone: "Europe/London" });
 
 /** Each week's Monday, and the instants at which it starts and ends. */
-function weeksUpTo(now) {
+function weeksUpTo(now, length) {
   const today = new Date(LONDON.format(new Date(now)));
   const latest = today.getTime() - ((today.getUTCDay() + 6) % 7) * DAY;
-  const weeks = Array.from({ length: WEEKS }, (_, index) => {
-    const midnight = latest - (WEEKS - 1 - index) * 7 * DAY;
+  const weeks = Array.from({ length }, (_, index) => {
+    const midnight = latest - (length - 1 - index) * 7 * DAY;
     const monday = new Date(midnight).toISOString().slice(0, 10);
     const isSummer = LONDON.format(midnight - HOUR) === monday;
     return { monday, start: isSummer ? midnight - HOUR : midnight };
@@ -39,12 +39,14 @@ function events(state, sku, counts) {
 }
 
 /** Weekly figures for a location, or for all on hand. Those that cannot be known are null. */
-export function stockHistory(state, sku, location) {
+export function stockHistory(state, sku, length, location) {
   const counts = (id) => (location ? id === location : isSellable(findLocation(state, id)));
   const all = events(state, sku, counts);
   const current = location ? countAt(state, sku, location) : onHand(state, sku);
-  const from = state.ledgerFrom ? Date.parse(state.ledgerFrom) : -Infinity;
-  return weeksUpTo(state.now).map(({ monday, start, end }) => {
+  const from = state.ledgerFrom
+    ? Date.parse(state.ledgerFrom)
+    : Date.parse(state.now) - COMPLETE_DAYS * DAY;
+  return weeksUpTo(state.now, length).map(({ monday, start, end }) => {
     const own = all.filter(({ time }) => time >= start && time < end);
     const total = (amountOf) => (from <= start ? sum(own, amountOf) : null);
     const since = sum(all, ({ time, change }) => (time >= end ? change : 0));
@@ -60,7 +62,7 @@ export function stockHistory(state, sku, location) {
 
 /** In weeks, or null if nothing was shipped. */
 export function cover(state, product) {
-  const recent = stockHistory(state, product.sku).slice(-COVER_WEEKS - 1, -1);
+  const recent = stockHistory(state, product.sku, COVER_WEEKS + 1).slice(0, -1);
   const known = recent.filter((week) => week.shipped !== null);
   const shipped = sum(known, (week) => week.shipped);
   return shipped > 0 ? Math.floor((product.available * known.length * 10) / shipped) / 10 : null;

@@ -1,82 +1,176 @@
 import { findLocation } from "../domain/catalogue.js";
 import { cover, stockHistory } from "../domain/history.js";
-import { href } from "../router.js";
+import { sum } from "../domain/money.js";
+import { currentRoute, href } from "../router.js";
 import { card, table } from "../ui/blocks.js";
+import { chartParts } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
 import { selectField } from "../ui/forms.js";
+import { slot, slotStrip } from "../ui/slots.js";
 
-const TALLEST = 220;
-const BASELINE = 244;
-const STEP = 60;
+const PERIODS = ["8", "26", "52"];
+const figure = (title, key) => ({ title, number: true, cell: (week) => week[key] ?? "?" });
+const COLUMNS = [
+  { title: "Week", cell: (week) => week.monday },
+  figure("In", "added"),
+  figure("Out", "taken"),
+  figure("Close", "close"),
+];
 
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
+/** The card that was made last. It outlives the page's renders, and so does the buyer's place in it. */
+let current = null;
+
+function summary(weeks) {
+  if (weeks.length === 0) return "No weeks selected";
+  const total = (key) =>
+    weeks.some((week) => week[key] === null) ? "?" : sum(weeks, (week) => week[key]);
+  const count = weeks.length === 1 ? "1 week" : `${weeks.length} weeks`;
+  return `${count}: ${total("added")} in, ${total("taken")} out`;
 }
 
-function chart(weeks, isLow) {
-  const most = Math.max(1, ...weeks.map((week) => week.close));
-  const marks = weeks.flatMap(({ monday, close }, index) => {
-    const x = (index + 0.5) * STEP;
-    const label = svg("text", { x, y: BASELINE + 18 }, monday.slice(5));
-    if (close === null) return [label];
-    const height = (close / most) * TALLEST;
-    const style = `fill: var(${isLow(close) ? "--warn" : "--brand"})`;
-    return [
-      svg("rect", {
-        "data-testid": "bar",
-        x: x - 20,
-        y: BASELINE - height,
-        width: 40,
-        height,
-        style,
-      }),
-      svg("text", { x, y: BASELINE - height - 6 }, close),
-      label,
-    ];
-  });
-  const viewBox = `0 0 ${weeks.length * STEP} ${BASELINE + 24}`;
-  return svg(
-    "svg",
-    { class: "chart", viewBox, role: "img", "aria-label": "Stock by week" },
-    ...marks,
-  );
+function selectedByAddress(weeks) {
+  const [from, to] = ["from", "to"].map((name) => currentRoute().params.get(name));
+  if (![from, to].every((date) => /^\d{4}-\d\d-\d\d$/.test(date))) return [];
+  return weeks.filter(({ monday }) => from <= monday && monday <= to);
 }
 
-export function historyCard(state, product, route, render) {
-  const at = findLocation(state, route.params.get("at"))?.id ?? "";
-  const weeks = stockHistory(state, product.sku, at);
-  const lasts = cover(state, product);
+/** Scrolls the box alone, where `scrollIntoView` would move the page too. */
+function showRow(box, row) {
+  const { top, bottom } = row.getBoundingClientRect();
+  const above = top - box.querySelector("th").getBoundingClientRect().bottom;
+  const below = bottom - box.getBoundingClientRect().bottom;
+  box.scrollTop += Math.floor(Math.min(above, 0)) + Math.ceil(Math.max(below, 0));
+}
 
-  function onchange({ target }) {
-    const search = target.value && `?${new URLSearchParams({ at: target.value })}`;
-    history.replaceState(null, "", href("product", product.sku) + search);
-    render();
-  }
-  const options = [["", "All on hand"], ...state.locations.map(({ id }) => [id, id])];
-  const figure = (title, key) => ({ title, number: true, cell: (week) => week[key] ?? "?" });
-  const columns = [
-    { title: "Week", cell: (week) => week.monday },
-    figure("In", "added"),
-    figure("Out", "taken"),
-    figure("Close", "close"),
+function createCard(sku, locations) {
+  let source;
+  let weeks = [];
+  let selected = [];
+  let anchor;
+  let cursor;
+
+  const onchange = ({ target }) => {
+    push({ [target.name]: target.value });
+    draw();
+  };
+  const places = [["", "All on hand"], ...locations.map(({ id }) => [id, id])];
+  const periods = PERIODS.map((length) => [length, `${length} weeks`]);
+  const fields = [
+    selectField("History of", "at", places, { onchange }),
+    selectField("Period", "weeks", periods, { onchange }),
   ];
-  const coverText = lasts === null ? "No recent sales" : `${lasts.toFixed(1)} weeks`;
-  return card(
+  const [place, period] = fields.map((field) => field.querySelector("select"));
+  const lasts = h("strong", { "data-testid": "cover" });
+  const drawing = h("div", { class: "chart-drawing" });
+  const strip = slotStrip({ reach, finish, clear });
+  const sums = h("strong", { "data-testid": "selection", role: "status" });
+  const legend = h("p", { class: "chart-legend" });
+  const box = h("div", {
+    id: "history-table",
+    class: "history-table",
+    role: "region",
+    "aria-label": "Figures by week",
+    tabindex: 0,
+  });
+  const element = card(
     "Stock by week",
     h(
       "div",
       { class: "row row--spread" },
-      selectField("History of", "at", options, { value: at, onchange }),
-      h("p", {}, "Cover: ", h("strong", { "data-testid": "cover" }, coverText)),
+      h("div", { class: "row" }, fields),
+      h("p", { class: "history-cover" }, h("span", {}, "Cover"), lasts),
     ),
-    h(
-      "div",
-      { class: "columns" },
-      chart(weeks, (close) => !at && close <= product.reorderAt),
-      table("week", columns, weeks),
-    ),
+    h("div", { class: "chart" }, strip, drawing),
+    h("div", { class: "row row--spread" }, sums, legend),
+    box,
   );
+
+  function push(changes) {
+    const { params } = currentRoute();
+    const before = String(params);
+    for (const [name, value] of Object.entries(changes)) {
+      if (value) params.set(name, value);
+      else params.delete(name);
+    }
+    if (String(params) === before) return;
+    // Else Back would scroll the page to where it was when the entry was left.
+    history.scrollRestoration = "manual";
+    history.pushState(null, "", href("product", sku) + (params.size ? `?${params}` : ""));
+  }
+
+  function mark() {
+    const rows = box.querySelectorAll("tbody tr");
+    for (const [index, week] of weeks.entries()) {
+      strip.children[index].ariaPressed = selected.includes(week);
+      strip.children[index].tabIndex = week.monday === cursor ? 0 : -1;
+      rows[index].classList.toggle("history-selected", selected.includes(week));
+    }
+    sums.textContent = summary(selected);
+  }
+
+  function reach(index, extend) {
+    cursor = weeks[index].monday;
+    if (!extend || !anchor) anchor = cursor;
+    const [from, to] = [anchor, cursor].sort();
+    selected = weeks.filter(({ monday }) => from <= monday && monday <= to);
+    mark();
+    strip.children[index].focus({ preventScroll: true });
+    showRow(box, box.querySelectorAll("tbody tr")[index]);
+  }
+
+  function finish() {
+    push({ from: selected[0]?.monday, to: selected.at(-1)?.monday });
+  }
+
+  function clear() {
+    selected = [];
+    anchor = undefined;
+    mark();
+    finish();
+  }
+
+  function draw({ state, product } = source) {
+    source = { state, product };
+    const { params } = currentRoute();
+    place.value = findLocation(state, params.get("at"))?.id ?? "";
+    period.value = PERIODS.find((length) => length === params.get("weeks")) ?? PERIODS[0];
+    weeks = stockHistory(state, sku, Number(period.value), place.value);
+    selected = selectedByAddress(weeks);
+    if (anchor !== selected.at(-1)?.monday) anchor = selected[0]?.monday;
+    if (!weeks.some(({ monday }) => monday === cursor)) cursor = weeks.at(-1).monday;
+
+    const weeksLeft = cover(state, product);
+    lasts.textContent = weeksLeft === null ? "No recent sales" : `${weeksLeft.toFixed(1)} weeks`;
+    legend.textContent = place.value ? "" : `Reorder at ${product.reorderAt}`;
+    drawing.replaceChildren(...chartParts(weeks, place.value ? null : product.reorderAt));
+    if (strip.children.length !== weeks.length) {
+      const hadFocus = strip.contains(document.activeElement);
+      strip.replaceChildren(...weeks.map(slot));
+      if (hadFocus) document.getElementById(`slot-${cursor}`).focus({ preventScroll: true });
+    }
+    box.replaceChildren(table("week", COLUMNS, weeks));
+    mark();
+  }
+
+  return { sku, element, box, draw };
+}
+
+export function historyCard(state, product) {
+  if (!current?.element.isConnected || current.sku !== product.sku) {
+    current = createCard(product.sku, state.locations);
+  }
+  // The render takes the card out of the page and puts it back, which resets its scrolling.
+  const { box } = current;
+  const { scrollTop } = box;
+  queueMicrotask(() => box.scrollTo(0, scrollTop));
+  current.draw({ state, product });
+  return current.element;
+}
+
+/** Redraws the card alone, if the address still names its product. Returns whether it did. */
+export function followHistory() {
+  const isShown =
+    current?.element.isConnected && location.hash.split("?")[0] === href("product", current.sku);
+  if (isShown) current.draw();
+  return isShown;
 }
