@@ -10,7 +10,10 @@ from trueup.core.errors import InputError
 
 
 class Box(NamedTuple):
-    """A rectangle, measured from the top left of the whole page."""
+    """A rectangle, measured from the top left of the whole page.
+
+    One comparison makes tens of thousands, so the busiest methods do without `min`, `max` and the properties.
+    """
 
     x: float
     y: float
@@ -19,12 +22,12 @@ class Box(NamedTuple):
 
     @classmethod
     def from_edges(cls, left: float, top: float, right: float, bottom: float) -> "Box":
-        return cls(left, top, max(0.0, right - left), max(0.0, bottom - top))
+        return cls(left, top, right - left if right > left else 0.0, bottom - top if bottom > top else 0.0)
 
     @classmethod
     def around(cls, boxes: Iterable["Box"]) -> "Box":
         """The smallest box that holds all of one or more boxes."""
-        lefts, tops, rights, bottoms = zip(*((b.x, b.y, b.right, b.bottom) for b in boxes), strict=True)
+        lefts, tops, rights, bottoms = zip(*[(x, y, x + w, y + h) for x, y, w, h in boxes], strict=True)
         return cls.from_edges(min(lefts), min(tops), max(rights), max(bottoms))
 
     @property
@@ -45,8 +48,15 @@ class Box(NamedTuple):
 
     def intersection(self, other: "Box") -> "Box":
         """The common part, with no area when there is none."""
-        left, top = max(self.x, other.x), max(self.y, other.y)
-        return Box.from_edges(left, top, min(self.right, other.right), min(self.bottom, other.bottom))
+        left, top, width, height = self
+        right, bottom = left + width, top + height
+        x, y, width, height = other
+        return Box.from_edges(
+            x if x > left else left,
+            y if y > top else top,
+            x + width if x + width < right else right,
+            y + height if y + height < bottom else bottom,
+        )
 
     def iou(self, other: "Box") -> float:
         common = self.intersection(other).area
@@ -54,13 +64,15 @@ class Box(NamedTuple):
 
     def share_inside(self, other: "Box") -> float:
         """How much of this box lies in the other, from 0 to 1."""
-        return self.intersection(other).area / self.area if self.area else 0.0
+        area = self.width * self.height
+        return self.intersection(other).area / area if area else 0.0
 
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.width, self.height)
 
     def grown(self, by: float) -> "Box":
-        return Box.from_edges(self.x - by, self.y - by, self.right + by, self.bottom + by)
+        x, y, width, height = self
+        return Box.from_edges(x - by, y - by, x + width + by, y + height + by)
 
     def scaled(self, factor: float) -> "Box":
         return Box(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
@@ -70,11 +82,13 @@ class Box(NamedTuple):
 
     def slices(self, scale: float = 1) -> tuple[slice, slice]:
         """Rows and columns of every pixel that the box touches in a picture of this pixel ratio."""
-
-        def span(start: float, end: float) -> slice:
-            return slice(max(0, math.floor(start * scale)), max(0, math.ceil(end * scale)))
-
-        return span(self.y, self.bottom), span(self.x, self.right)
+        x, y, width, height = self
+        top, bottom = math.floor(y * scale), math.ceil((y + height) * scale)
+        left, right = math.floor(x * scale), math.ceil((x + width) * scale)
+        return (
+            slice(top if top > 0 else 0, bottom if bottom > 0 else 0),
+            slice(left if left > 0 else 0, right if right > 0 else 0),
+        )
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trueup.core.scene import Picture
-from trueup.metrics.pictures import same_size
+from trueup.metrics.pictures import is_same, same_size
 
 _YIQ = np.array(
     [
@@ -39,7 +39,7 @@ def pixel_diff(first: Picture, second: Picture, *, threshold: float = 0.1) -> fl
 
 def differing_pixels(first: Picture, second: Picture, *, threshold: float = 0.1) -> NDArray[np.bool_]:
     """Which pixels `pixel_diff` counts."""
-    if np.array_equal(first, second):
+    if is_same(first, second):
         return np.zeros(first.shape[:2], bool)
     a, b = (_framed(picture) for picture in same_size(first, second))
     differing = a != b

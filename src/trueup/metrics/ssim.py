@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trueup.core.scene import Picture
-from trueup.metrics.pictures import same_size
+from trueup.metrics.pictures import is_same, same_size
 
 _WINDOW = 7
 _SAMPLES = _WINDOW * _WINDOW
@@ -19,6 +19,8 @@ _STRIP = 48
 
 def ssim(first: Picture, second: Picture) -> float:
     """From -1 to 1, for RGB or grey pictures. The smaller one is padded with white."""
+    if is_same(first, second):
+        return 1.0
     first, second = same_size(*(_grey(picture) for picture in (first, second)), at_least=_WINDOW)
     height, width = first.shape
     loss = 0.0

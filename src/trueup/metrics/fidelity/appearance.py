@@ -13,6 +13,7 @@ from trueup.core.scene import Kind, Picture
 from trueup.metrics.fidelity.ink import sight
 from trueup.metrics.fidelity.parts import Offset, Shape
 from trueup.metrics.fidelity.sheet import Side
+from trueup.metrics.pictures import is_same, largest_channel
 
 _RIM = 3
 """The pixels either side of an edge in which a border, a corner or the start of a shadow shows."""
@@ -47,7 +48,7 @@ class Agreement:
         return self.body * min(1.0, self.around / 0.7) * (0.4 + 0.6 * self.rim)
 
 
-def _window(array: NDArray[np.generic], rows: slice, columns: slice, offset: Offset) -> NDArray[np.generic]:
+def _window(array: Picture, rows: slice, columns: slice, offset: Offset) -> Picture:
     """A window of an array. Beyond the array's edge, that edge is repeated."""
     dx, dy = round(offset[0]), round(offset[1])
     top, bottom, left, right = rows.start + dy, rows.stop + dy, columns.start + dx, columns.stop + dx
@@ -65,7 +66,7 @@ def agreement(shape: Shape, ours: Side, theirs: Side, offsets: list[Offset]) -> 
     for offset in offsets:
         if shape.box.moved(*offset).share_inside(theirs.box) > 0.9:
             other = _window(theirs.picture, rows, columns, offset)
-            if np.array_equal(patch[::7], other[::7]) and np.array_equal(patch, other):
+            if is_same(patch[::7], other[::7]) and is_same(patch, other):
                 return Agreement(offset, 1, 1)
     if shape.node.kind is not Kind.SURFACE and shape.box.area < 40_000:
         found = sight(ours.grey, area, theirs.grey, offsets[0], 12)
@@ -133,7 +134,7 @@ class _Points:
         outside = depth < -1
         around = self._colors[outside & ~hidden] if (outside & ~hidden).any() else self._colors[outside]
         surroundings = np.median(around, axis=0) if len(around) else np.array((255, 255, 255))
-        contrast = np.abs(self._colors - surroundings).max(axis=2)
+        contrast = largest_channel(np.abs(self._colors - surroundings))
         self._tolerance = np.clip(contrast / 3, *_TOLERANCE)
         # Compression smears hue across an edge and rings beside it, and two blurs are never quite alike.
         change = cv2.morphologyEx(_split(self._colors), cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8))
@@ -154,7 +155,7 @@ class _Points:
         colors = _colors_at(sheet.picture, ys, xs)
         if np.ptp(colors, axis=(0, 1)).max() < 1:
             return Agreement(offset, 0, 0)
-        agrees = (np.abs(_split(self._colors - colors)) - self._slack).max(axis=2) <= self._tolerance
+        agrees = largest_channel(np.abs(_split(self._colors - colors)) - self._slack) <= self._tolerance
         counts = np.ones_like(agrees) if self._is_icon else agrees | ~sheet.covered[np.ix_(ys, xs)]
         # Where the other sheet ends at the shape's edge, it does not say what lies beside it.
         counts &= ~(self._beside & np.logical_or.outer(rows != ys, columns != xs))
@@ -183,7 +184,7 @@ def _samples(start: int, stop: int) -> NDArray[np.intp]:
 
 
 def _colors_at(picture: Picture, ys: NDArray[np.intp], xs: NDArray[np.intp]) -> NDArray[np.float32]:
-    grid = picture[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1][np.ix_(ys - ys[0], xs - xs[0])]
+    grid = picture[ys, xs[0] : xs[-1] + 1].take(xs - xs[0], axis=1)
     return np.asarray(cv2.blur(grid.astype(np.float32), (3, 3)), np.float32)
 
 

@@ -9,6 +9,7 @@ from trueup.core.scene import Picture
 from trueup.metrics.fidelity.ink import Floats
 from trueup.metrics.fidelity.parts import Offset
 from trueup.metrics.fidelity.sheet import Side
+from trueup.metrics.pictures import is_same
 
 _HALF = 4
 """Pixels either side of an edge that make its profile."""
@@ -25,7 +26,7 @@ _THIN = 5
 def find_box(box: Box, offset: Offset, design: Side, page: Side) -> Box | None:
     """The box of the design whose edges look like those of a box of the page."""
     there = box.moved(*offset)
-    if np.array_equal(design.picture[there.grown(2).slices()], page.picture[box.grown(2).slices()]):
+    if is_same(design.picture[there.grown(2).slices()], page.picture[box.grown(2).slices()]):
         return there
     ours, theirs = design.picture, page.textless
     is_wide = box.width >= box.height

@@ -82,6 +82,10 @@ class Token(Part):
     offset: Offset | None = None
     """From the page to here, if it was confirmed stroke by stroke."""
 
+    def __post_init__(self) -> None:
+        self.window = self.box.grown(2).slices()
+        """The pixels that it hides."""
+
     @property
     def is_loose(self) -> bool:
         return self.partner is None and not self.settled

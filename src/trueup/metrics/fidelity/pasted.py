@@ -17,6 +17,7 @@ from trueup.metrics.fidelity.ink import sight
 from trueup.metrics.fidelity.parts import UNREAD, Fault, Token, quoted, ramp
 from trueup.metrics.fidelity.pictures import Sighted, differing_share
 from trueup.metrics.fidelity.sheet import Side, ink_box
+from trueup.metrics.pictures import largest_channel
 
 _CELL = 4
 """Areas are judged in cells of this many pixels, which also evens out noise."""
@@ -110,11 +111,11 @@ def _baked_words(design: Side, textless: Picture, drift: Drift, *, loosely: bool
         box = ink_box(design, tokens)
         reach = 3 if tokens[0].partner else 10
         for dx, dy in drift.near(box, 1 if tokens[0].partner else 3):
-            window = box.grown(reach + 4)
-            ours, theirs = design.grey[window.slices()], textless[window.moved(dx, dy).slices()]
             behind = textless[box.moved(dx, dy).slices()]
             if not behind.size or int(behind[..., 1].max()) - int(behind[..., 1].min()) < 6:
                 continue
+            window = box.grown(reach + 4)
+            ours, theirs = design.grey[window.slices()], textless[window.moved(dx, dy).slices()]
             origin, other = (Box(max(0, b.x), max(0, b.y), 0, 0) for b in (window, window.moved(dx, dy)))
             shift = (dx + origin.x - other.x, dy + origin.y - other.y)
             inside = box.moved(-int(origin.x), -int(origin.y))
@@ -181,7 +182,7 @@ def _flat_share(design: Side, page: Side, baked: list[Token]) -> float:
     if exposed.mean() < 0.05:
         return 0.0
     small = cv2.resize(page.textless, (width, height), interpolation=cv2.INTER_AREA)
-    flat = cv2.morphologyEx(small, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)).max(axis=2) <= 2
+    flat = largest_channel(np.asarray(cv2.morphologyEx(small, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)))) <= 2
     for box in (*design.ignore, *(node.box for node in design.scene.nodes(Kind.IMAGE, Kind.VECTOR))):
         flat[box.grown(_CELL).slices(1 / _CELL)] = False
     worded = np.zeros_like(flat)
@@ -238,13 +239,13 @@ def _exposed_pictures(page: Side, size: tuple[int, int]) -> NDArray[np.bool_]:
     # Document order is not painting order, so a surface covers a picture only where its own colour shows.
     for cells, fill in covers:
         sample = page.textless[::_CELL, ::_CELL][: size[0], : size[1]][cells].astype(np.int16)
-        exposed[cells] &= np.abs(sample - fill.rgb).max(axis=2) > 0
+        exposed[cells] &= largest_channel(np.abs(sample - fill.rgb)) > 0
     return exposed
 
 
 def _has_several(colors: NDArray[np.generic]) -> bool:
     channels = colors.astype(np.int16)
-    return len(colors) > 0 and bool((np.abs(channels - np.median(channels, axis=0)).max(axis=1) > 4).mean() > 0.05)
+    return len(colors) > 0 and bool((largest_channel(np.abs(channels - np.median(channels, axis=0))) > 4).mean() > 0.05)
 
 
 def _is_faint_texture(design: Side, cells: NDArray[np.bool_], left: int, top: int) -> bool:
@@ -254,6 +255,6 @@ def _is_faint_texture(design: Side, cells: NDArray[np.bool_], left: int, top: in
     shades = design.picture[((rows + top) * _CELL).clip(0, height - 1), ((columns + left) * _CELL).clip(0, width - 1)]
     if not len(shades):
         return False
-    is_faint = (np.abs(shades - np.median(shades, axis=0)).max(axis=1) <= 12).mean() > 0.9
+    is_faint = (largest_channel(np.abs(shades - np.median(shades, axis=0))) <= 12).mean() > 0.9
     counts = np.sort(np.bincount(shades[:, 1]))
     return bool(is_faint and counts[-2:].sum() < 0.6 * len(shades))

@@ -13,6 +13,7 @@ from trueup.metrics.fidelity.glyphs import fit_strokes
 from trueup.metrics.fidelity.ink import Floats
 from trueup.metrics.fidelity.parts import Offset, Shape
 from trueup.metrics.fidelity.sheet import Side
+from trueup.metrics.pictures import is_same, largest_channel
 
 ICON = 56
 """Pixels a side. Up to this size a picture is compared stroke by stroke."""
@@ -196,7 +197,7 @@ def is_same_picture(design: Side, box: Box, page: Side, other: Box) -> bool:
     """Whether a box of the design shows what a box of the page shows. An icon may have another colour."""
     if box.share_inside(design.box) < 0.5:
         return False
-    if np.array_equal(design.picture[box.slices()], page.picture[other.slices()]):
+    if is_same(design.picture[box.slices()], page.picture[other.slices()]):
         return True
     if other.area > _SMALLEST_BLANK and is_plain(other, page, 0.98):
         box, other = (one.grown(-min(4, one.width / 3, one.height / 3)) for one in (box, other))
@@ -251,15 +252,14 @@ def is_plain(box: Box, side: Side, share: float) -> bool:
     """Whether this share of a box, apart from its words, is one colour."""
     window, step = box.grown(-1).slices(), max(1, int(math.sqrt(box.area)) // 40)
     pixels = side.picture[window][::step, ::step][~side.covered[window][::step, ::step]].astype(np.int16)
-    return not len(pixels) or bool((np.abs(pixels - np.median(pixels, axis=0)).max(axis=1) < 16).mean() >= share)
+    return not len(pixels) or bool((largest_channel(np.abs(pixels - np.median(pixels, axis=0))) < 16).mean() >= share)
 
 
 def color_gaps(ours: Floats, theirs: Floats, reach: int) -> Floats:
     """At each pixel, how far either picture's colour lies outside the range that the other has within `reach`."""
     near = np.ones((2 * reach + 1,) * 2, np.uint8)
-    gaps = [
-        np.maximum(first - cv2.dilate(second, near), cv2.erode(second, near) - first)
-        for first, second in ((ours, theirs), (theirs, ours))
-    ]
-    red, green, blue = np.moveaxis(np.maximum(*gaps), 2, 0)
-    return np.asarray(np.maximum(np.maximum(red, green), blue).clip(0), np.float32)
+    gaps = np.zeros_like(ours)
+    for first, second in ((ours, theirs), (theirs, ours)):
+        np.maximum(gaps, first - cv2.dilate(second, near), out=gaps)
+        np.maximum(gaps, cv2.erode(second, near) - first, out=gaps)
+    return largest_channel(gaps)

@@ -14,6 +14,7 @@ from trueup.metrics.fidelity.ink import Floats
 from trueup.metrics.fidelity.parts import Fault
 from trueup.metrics.fidelity.pictures import ICON, color_gaps, is_plain
 from trueup.metrics.fidelity.sheet import Side
+from trueup.metrics.pictures import is_same
 
 _CELL = 4
 _SLACK = 2
@@ -41,7 +42,7 @@ class Residue:
         self._design, self._page, self._drift = design, page, drift
         self.salience = np.zeros([max(1, side // _CELL) for side in design.grey.shape], np.float32)
         self._detail, self._bare = self.salience > 0, self.salience > 0
-        if np.array_equal(design.picture, page.picture):
+        if is_same(design.picture, page.picture):
             return
         worded = _cells(page.covered.view(np.uint8) * 255)[..., None] > 0
         ours, theirs = _cells(design.picture), np.where(worded, _cells(page.textless), _cells(page.picture))

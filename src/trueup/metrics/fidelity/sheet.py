@@ -4,6 +4,7 @@ import math
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from statistics import median
 
 import cv2
 import numpy as np
@@ -15,7 +16,7 @@ from trueup.core.scene import Kind, Line, Node, Origin, Picture, Scene, Word
 from trueup.metrics.fidelity.parts import UNREAD, Shape, Token, ramp
 from trueup.metrics.fidelity.softness import softened
 from trueup.metrics.fidelity.text_lines import text_lines
-from trueup.metrics.pictures import rescaled
+from trueup.metrics.pictures import largest_channel, rescaled
 
 _LENGTH_POWER = 0.6
 """A block weighs its font size times its length to this power, so that a long paragraph does not drown a button."""
@@ -75,8 +76,8 @@ class Side:
 
     def _mask(self, tokens: Iterable[Token]) -> NDArray[np.bool_]:
         mask = np.zeros(self.picture.shape[:2], bool)
-        for box in (*(token.box.grown(2) for token in tokens), *self.ignore):
-            mask[box.slices()] = True
+        for window in (*(token.window for token in tokens), *(box.slices() for box in self.ignore)):
+            mask[window] = True
         return mask
 
     def drop_letters(self) -> None:
@@ -86,7 +87,7 @@ class Side:
         self.shapes = [
             shape
             for shape in self.shapes
-            if words[shape.box.slices()].mean() < _LETTERS or (shape.node.kind is Kind.SURFACE and shape.box.area > 200)
+            if (shape.node.kind is Kind.SURFACE and shape.box.area > 200) or words[shape.box.slices()].mean() < _LETTERS
         ]
 
     def overlapping(self, box: Box) -> list[Box]:
@@ -206,15 +207,21 @@ class Side:
             down = patch[:, patch.shape[1] // 4 : -(patch.shape[1] // 4) or None : max(1, patch.shape[1] // 32)]
             down = down.swapaxes(0, 1)
             strips = (across[:, :6], across[:, -6:], down[:, :6], down[:, -6:])
-            step = max(float(np.median(np.ptp(strip, axis=1).max(axis=-1))) for strip in strips)
+            step = max(map(_usual_step, strips))
         else:
             stride = max(1, int(math.sqrt(box.area) // 64))
             sample = patch[::stride, ::stride].reshape(-1, 3)
-            step = float(np.ptp(sample, axis=0).max())
+            step = float(np.ptp(np.ascontiguousarray(sample.T), axis=1).max())
             if box.area > _BACKDROP_AREA and node.kind is Kind.IMAGE:  # What lies on a faint backdrop is not its own.
                 around = np.median(np.concatenate((patch[0], patch[-1], patch[:, 0], patch[:, -1])), axis=0)
-                step = float(np.quantile(np.abs(sample - around).max(axis=1), 0.85))
+                step = float(np.quantile(largest_channel(np.abs(sample - around)), 0.85))
         return 0.25 + 0.75 * ramp(step, _FAINT, _BOLD) if step > _FAINT else 0.0
+
+
+def _usual_step(strip: Picture) -> float:
+    """The median, over a strip's rows, of the widest range of a channel in the row."""
+    columns = np.ascontiguousarray(strip.swapaxes(0, 1))
+    return float(median(largest_channel(columns.max(axis=0) - columns.min(axis=0)).tolist() or [math.nan]))
 
 
 def word_weight(size: float, text: str, block_length: int) -> float:

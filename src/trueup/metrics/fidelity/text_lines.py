@@ -26,13 +26,18 @@ _PLAIN_GROUND = 0.4
 
 def text_lines(grey: Picture, known: Sequence[Box] = ()) -> list[Box]:
     """From top to bottom. Only text on a plain ground is found, and none in the `known` boxes."""
-    edges = (cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8)) > _EDGE).astype(np.uint8)
+    edges = (cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8)) > _EDGE).view(np.uint8)
     for box in known:
         edges[box.grown(1).slices()] = 0
+    # Many rows have no edge left. One of them parts two upright rules as well as a hundred do, so the rest are skipped.
+    rows = np.flatnonzero(cv2.dilate(edges.max(axis=1)[:, None], np.ones((3, 1), np.uint8)))
+    if not len(rows):
+        return []
+    busy = edges[rows]
     for shape in ((1, _RULE), (_RULE, 1)):
-        edges -= np.asarray(cv2.morphologyEx(edges, cv2.MORPH_OPEN, np.ones(shape, np.uint8)), np.uint8) & edges
-    joined = cv2.morphologyEx(edges, cv2.MORPH_CLOSE, np.ones((1, 5), np.uint8))
-    outlines = cv2.findContours(joined, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
+        busy -= np.asarray(cv2.morphologyEx(busy, cv2.MORPH_OPEN, np.ones(shape, np.uint8)), np.uint8)
+    edges[rows] = cv2.morphologyEx(busy, cv2.MORPH_CLOSE, np.ones((1, 5), np.uint8))
+    outlines = cv2.findContours(edges, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
     pieces = [box for box in (Box(*cv2.boundingRect(one)) for one in outlines) if 4 <= box.height <= _HEIGHTS[1]]
     lines = [box for box in _rows(pieces) if box.height >= _HEIGHTS[0] and is_text(grey, box)]
     return sorted(lines, key=lambda box: (box.center[1], box.x))
@@ -63,9 +68,11 @@ def _continues(row: Box, piece: Box) -> bool:
 def is_text(grey: Picture, box: Box) -> bool:
     patch = grey[box.grown(1).slices()].astype(np.int16)
     depth = np.abs(patch - np.median(np.concatenate((patch[0], patch[-1]))))
-    if (depth < 0.15 * depth.max()).mean() < _PLAIN_GROUND:
+    deepest = depth.max()
+    if np.count_nonzero(depth < 0.15 * deepest) / depth.size < _PLAIN_GROUND:
         return False
-    if (depth > 0.45 * depth.max()).mean() > _MOST_INK:
+    ink = depth > 0.45 * deepest
+    if np.count_nonzero(ink) / ink.size > _MOST_INK:
         return False
-    crossings = np.diff((depth > 0.45 * depth.max()).astype(np.int8), axis=1).clip(0).sum(axis=1)
-    return bool(np.quantile(crossings, 0.8) >= max(2, _FEWEST_STROKES * box.width / box.height))
+    crossings, fewest = (ink[:, 1:] > ink[:, :-1]).sum(axis=1), max(2, _FEWEST_STROKES * box.width / box.height)
+    return bool(crossings.max() >= fewest and np.quantile(crossings, 0.8) >= fewest)

@@ -79,19 +79,25 @@ def _unmistakable(design: Sequence[Token], page: Sequence[Token]) -> list[tuple[
 
 def _context(tokens: Sequence[Token]) -> list[tuple[str | None, ...]]:
     """Each word's neighbours within its block."""
-
-    def neighbour(token: Token, step: int) -> str | None:
-        at = token.index + step
-        return tokens[at].key if 0 <= at < len(tokens) and tokens[at].block is token.block else None
-
-    return [tuple(neighbour(token, step) for step in _NEIGHBOURS) for token in tokens]
+    count = len(tokens)
+    by_step = [
+        [
+            tokens[at].key if 0 <= (at := t.index + step) < count and tokens[at].block is t.block else None
+            for t in tokens
+        ]
+        for step in _NEIGHBOURS
+    ]
+    return list(zip(*by_step, strict=True))
 
 
 def _pair_equal(design: Sequence[Token], page: Sequence[Token], drift: Drift) -> None:
     by_key: dict[str, list[Token]] = defaultdict(list)
     for token in (token for token in page if token.is_loose):
         by_key[token.key].append(token)
-    places = {key: np.array([(t.box.x, t.box.center[1]) for t in tokens]) for key, tokens in by_key.items()}
+    if not by_key:
+        return
+    common = {key: tokens for key, tokens in by_key.items() if len(tokens) > _CANDIDATES}
+    places = {key: np.array([(t.box.x, t.box.center[1]) for t in tokens]) for key, tokens in common.items()}
     ours_around, theirs_around = _context(design), _context(page)
     line_offsets: dict[int, Offset] = {}
     options = []
