@@ -46,7 +46,11 @@ class Fault:
         return fault
 
     def blame(self, cause: "Fault") -> None:
-        if cause.root is not self:
+        """Make this an effect of `cause`, unless that is itself an effect of this, at any remove."""
+        above: Fault | None = cause
+        while above is not None and above is not self:
+            above = above.cause
+        if above is None:
             self.cause = cause
 
 
