@@ -17,6 +17,7 @@ from trueup.browser.source import PageSource, Setup
 from trueup.browser.tab import Tab, decode_bands
 from trueup.browser.unroll import needs_unrolling, unrolled
 from trueup.core.capture import Capture, Element, Request, TextFragment
+from trueup.core.concurrency import together
 from trueup.core.errors import InputError
 from trueup.core.finding import Finding, Severity
 from trueup.core.geometry import Box
@@ -75,10 +76,9 @@ async def capture_as_shown(tab: Tab, *, screen_only: bool = False, is_last: bool
 
 
 async def _take(tab: Tab, screen_only: bool, is_last: bool) -> Capture:
-    facts = await tab.probe("facts.collect", limits().page_elements, screen_only)
-    if "tooMany" in facts:
-        raise PageTooLarge(f"{tab.source} has {facts['tooMany']:,} elements. {how_to_raise('page_elements')}")
-    width, height = facts["scrollSize"]
+    count, width, height = await tab.probe("facts.extent")
+    if count > limits().page_elements:
+        raise PageTooLarge(f"{tab.source} has {count:,} elements. {how_to_raise('page_elements')}")
     area = None if screen_only else Box(0, 0, tab.viewport.width, min(height, math.floor(limits().page_height)))
 
     async def shoot_textless() -> list[str]:
@@ -94,8 +94,8 @@ async def _take(tab: Tab, screen_only: bool, is_last: bool) -> Capture:
         ]
         return page_scene(elements, texts, icons, picture, decode_bands(textless), tab.viewport.scale, facts["title"])
 
+    first, facts = await together(tab.shoot_bands(area), tab.probe("facts.collect", screen_only))
     # Each shot is decoded while the browser takes its next step.
-    first = await tab.shoot_bands(area)
     (picture, elements, texts), textless = await asyncio.gather(asyncio.to_thread(read, first), shoot_textless())
     restoring = asyncio.sleep(0) if is_last else tab.probe("textless.showText")
     scene, _ = await asyncio.gather(asyncio.to_thread(make_scene), restoring)

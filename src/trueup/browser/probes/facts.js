@@ -148,9 +148,14 @@ export function selectorOf(element) {
   return selectors.get(element);
 }
 
-export async function collect(mostElements, screenOnly) {
-  const count = roots().reduce((sum, root) => sum + root.querySelectorAll("*").length, 0);
-  if (count > mostElements) return { tooMany: count };
+/** The number of elements and the page's size, which must be known before a shot is asked for. */
+export function extent() {
+  return [roots().reduce((sum, root) => sum + root.querySelectorAll("*").length, 0), ...scrollSize()];
+}
+
+export async function collect(screenOnly) {
+  // The first shot needs this thread for one frame. The walk then runs while other processes draw and encode it.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   selectors = selectorTable();
   const size = scrollSize();
   const origin = screenOnly ? [0, 0] : [scrollX, scrollY];
@@ -245,7 +250,6 @@ export async function collect(mostElements, screenOnly) {
   await Promise.all(images);
   return {
     title: document.title,
-    scrollSize: size,
     properties: [...PROPERTIES, "placeholder-color", "broken-source", "fixed-pseudo"],
     styles: [...styles.keys()].map(inSrgb),
     elements,
