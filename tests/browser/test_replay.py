@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from trueup.browser.replay.archive import Response, Seal, sha256, write_seal
+from trueup.browser.replay.archive import sha256, write_seal
+from trueup.browser.replay.records import Response, Seal
 from trueup.browser.replay.responses import Replay
 from trueup.browser.seal.credentials import Credentials
 from trueup.browser.seal.snapshot import static_snapshot

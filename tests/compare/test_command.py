@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -85,6 +87,25 @@ def test_the_height_of_a_page_sized_in_vh_is_worked_out(tmp_path):
     (tmp_path / "d.png").write_bytes(encode_png(capture_html(page, viewport=Viewport(1280, 800)).scene.picture))
     found = api.compare(tmp_path / "d.png", tmp_path).to_json()
     assert (found["viewports"][0]["viewport"], found["metrics"]["ssim"]) == ("1280x800", 1)
+
+
+def test_a_design_that_is_saved_anew_under_its_name_is_read_anew(files, tmp_path):
+    design, page = tmp_path / "design.png", files / "same.html"
+    design.write_bytes((files / "design.png").read_bytes())
+    first = api.compare(design, page)
+    assert api.compare(design, files / "other.html").score < first.score
+    assert api.compare(design, page) == first
+    design.write_bytes(encode_png(np.full((400, 1024, 3), 40, np.uint8)))
+    assert api.compare(design, page).score < 0.5
+
+
+def test_a_comparison_with_no_report_does_without_the_slow_imports(files):
+    pair = str(files / "design.png"), str(files / "same.html")
+    api.compare(*pair)
+    code = f"import sys, trueup; trueup.compare(*{pair!r}); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert "trueup.metrics.fidelity" in loaded
+    assert not {"pydantic", "scipy", "onnxruntime", "fontTools"} & set(loaded)
 
 
 def test_a_taller_page_is_compared(files, tmp_path):

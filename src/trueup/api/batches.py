@@ -1,4 +1,7 @@
-"""Option checks, output folders and concurrent batches for the API's functions."""
+"""Option checks, output folders and concurrent batches for the API's functions.
+
+`storage.outputs` is imported only where there is an `out`, since it brings pydantic, which is slow to import.
+"""
 
 import asyncio
 import contextlib
@@ -9,7 +12,6 @@ from typing import Any, TypeVar
 from trueup.browser.loop import run
 from trueup.core.concurrency import together
 from trueup.core.errors import InputError, TrueupError, nearest
-from trueup.storage.outputs import check_folder, claim_folder, staged
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -25,19 +27,28 @@ def check_options(function: str, options: Mapping[str, Any], known: type) -> Non
     if (scale := options.get("scale")) is not None and not 0.25 <= scale <= 4:
         raise InputError(f"--scale is a pixel ratio from 0.25 to 4, not {scale:g}.")
     if out := options.get("out"):
+        from trueup.storage.outputs import check_folder
+
         check_folder(Path(out), function.removesuffix("_many"), force=options.get("force", False))
 
 
 def claim_out(command: str, options: Mapping[str, Any]) -> Path | None:
-    out = options.get("out")
-    return claim_folder(Path(out), command, force=options.get("force", False)) if out else None
+    if not (out := options.get("out")):
+        return None
+    from trueup.storage.outputs import claim_folder
+
+    return claim_folder(Path(out), command, force=options.get("force", False))
 
 
 @contextlib.contextmanager
 def staged_out(command: str, options: Mapping[str, Any]) -> Iterator[Path | None]:
     """A draft folder that replaces the command's earlier report in `out`. None if there is no `out`."""
-    out = claim_out(command, options)
-    with staged(out, command, force=options.get("force", False)) if out else contextlib.nullcontext() as draft:
+    if not (out := claim_out(command, options)):
+        yield None
+        return
+    from trueup.storage.outputs import staged
+
+    with staged(out, command, force=options.get("force", False)) as draft:
         yield draft
 
 

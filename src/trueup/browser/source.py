@@ -37,7 +37,8 @@ def is_page(page: str | os.PathLike[str]) -> bool:
     path = Path(page)
     if is_url(page) or os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long.
         return True
-    return looks_like_html(read_bytes(path, 4096)) or path.suffix.lower() in HTML_SUFFIXES
+    head = read_bytes(path, 4096)
+    return path.suffix.lower() in HTML_SUFFIXES or looks_like_html(head)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,8 @@ from trueup.authoring.seal.states import Live, Unreached, in_state, shoot_live, 
 from trueup.authoring.seal.task_files import SealedState, write_task
 from trueup.authoring.validation import SOLUTION_AT_LEAST
 from trueup.browser.loop import pool
-from trueup.browser.replay.archive import SNAPSHOT_FILE, Seal
+from trueup.browser.replay.archive import SNAPSHOT_FILE
+from trueup.browser.replay.records import Seal
 from trueup.browser.replay.responses import Replay
 from trueup.browser.seal.recorder import Recorder
 from trueup.browser.seal.snapshot import static_snapshot

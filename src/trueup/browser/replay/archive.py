@@ -4,73 +4,20 @@ import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal
-
-from pydantic import BaseModel, ConfigDict, Field
+from typing import TYPE_CHECKING
 
 from trueup.core.errors import InputError
 from trueup.core.formats import refuse_newer
 from trueup.storage.files import read_bytes, read_text, write_whole
+
+if TYPE_CHECKING:
+    from trueup.browser.replay.records import Response, Seal
 
 FORMAT = 2
 """Format 2 adds `storage`. A seal with none is written as format 1."""
 SEAL_FILE = "seal.json"
 SNAPSHOT_FILE = "index.html"
 _BODIES = "responses"
-Hash = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
-
-
-class Response(BaseModel):
-    """No header is kept but these two."""
-
-    model_config = ConfigDict(frozen=True)
-
-    method: str = "GET"
-    url: str
-    sent: Hash | None = None
-    """The hash of the request's body, which tells apart calls to one endpoint."""
-    status: int = Field(ge=100, le=999)
-    type: str | None = None
-    location: str | None = None
-    sha256: Hash | None = None
-    bytes: int = 0
-
-
-class Stored(BaseModel):
-    """A cookie or an entry of local storage that the page starts with. A secret in it is a stand-in."""
-
-    model_config = ConfigDict(frozen=True)
-
-    area: Literal["cookie", "local"]
-    origin: str = Field(pattern=r"^https?://")
-    name: str
-    value: str
-
-
-class Seal(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    format: Literal[1, 2] = 1
-    url: str = Field(pattern=r"^https?://")
-    sealed_at: str = ""
-    contract: dict[str, Any] = {}
-    """That of the live screenshots."""
-    responses: tuple[Response, ...]
-    """Where one request has several, they are in the order in which it got them."""
-    storage: tuple[Stored, ...] | None = None
-
-    def storage_state(self) -> dict[str, Any] | None:
-        """The storage, in Playwright's form."""
-        if not self.storage:
-            return None
-        cookies, local = [], dict[str, list[dict[str, str]]]()
-        for one in self.storage:
-            entry = {"name": one.name, "value": one.value}
-            if one.area == "cookie":
-                cookies.append(entry | {"url": f"{one.origin}/"})
-            else:
-                local.setdefault(one.origin, []).append(entry)
-        return {"cookies": cookies, "origins": [{"origin": at, "localStorage": own} for at, own in local.items()]}
 
 
 def sha256(data: bytes) -> str:
@@ -81,7 +28,9 @@ def is_sealed(folder: Path) -> bool:
     return (folder / SEAL_FILE).is_file() and (folder / _BODIES).is_dir()
 
 
-def read_seal(folder: Path) -> Seal:
+def read_seal(folder: Path) -> "Seal":
+    from trueup.browser.replay.records import Seal
+
     path = folder / SEAL_FILE
     try:
         data = json.loads(read_text(path))
@@ -91,7 +40,7 @@ def read_seal(folder: Path) -> Seal:
         raise InputError(f"{path} is damaged. Restore it, or seal the page again.") from None
 
 
-def read_body(folder: Path, response: Response) -> bytes:
+def read_body(folder: Path, response: "Response") -> bytes:
     if response.sha256 is None:
         return b""
     path = folder / _BODIES / response.sha256
@@ -102,7 +51,7 @@ def read_body(folder: Path, response: Response) -> bytes:
     return body
 
 
-def write_seal(folder: Path, seal: Seal, bodies: Mapping[str, bytes]) -> None:
+def write_seal(folder: Path, seal: "Seal", bodies: Mapping[str, bytes]) -> None:
     for name, body in bodies.items():
         if not (folder / _BODIES / name).exists():
             write_whole(folder / _BODIES / name, body)

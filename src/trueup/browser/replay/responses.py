@@ -1,14 +1,20 @@
 """Answering a page's requests from its seal."""
 
+from __future__ import annotations
+
 import json
 import posixpath
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urldefrag, urljoin, urlsplit
 
-from trueup.browser.replay.archive import Response, read_body, read_seal, sha256
+from trueup.browser.replay.archive import read_body, read_seal, sha256
 from trueup.browser.replay.poll_limit import PollLimit
+
+if TYPE_CHECKING:
+    from trueup.browser.replay.records import Response
 
 _MOST_HOPS = 20
 

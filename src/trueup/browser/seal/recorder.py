@@ -14,8 +14,9 @@ from urllib.parse import urldefrag, urljoin
 
 from playwright import async_api as pw
 
-from trueup.browser.replay.archive import Response, Seal, sha256, write_seal
+from trueup.browser.replay.archive import sha256, write_seal
 from trueup.browser.replay.poll_limit import MOST_REPEATS, PollLimit
+from trueup.browser.replay.records import Response, Seal
 from trueup.browser.seal.credentials import Credentials
 from trueup.browser.seal.storage import NOTE_READ, WATCH_READS, StartingStorage, origin_of
 from trueup.browser.tab import Tab

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 from urllib.parse import urlsplit
 
-from trueup.browser.replay.archive import Stored
+from trueup.browser.replay.records import Stored
 from trueup.browser.seal.credentials import Credentials
 
 NOTE_READ = "trueupNoteRead"
