@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from trueup.core.geometry import DESKTOP, MOBILE
@@ -41,5 +41,5 @@ class Contract:
         return digest(self.to_json())
 
     def to_json(self) -> dict[str, Any]:
-        details: dict[str, Any] = json.loads(json.dumps(asdict(self)))
+        details: dict[str, Any] = json.loads(json.dumps(vars(self)))
         return {name: value for name, value in details.items() if value is not None}

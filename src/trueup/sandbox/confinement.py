@@ -119,7 +119,7 @@ def _launcher() -> list[str]:
 
 def is_system(path: Path) -> bool:
     """Whether every confined program can read this."""
-    return any(map(path.is_relative_to, SYSTEM))
+    return f"{path.as_posix()}/".startswith(tuple(f"{name}/" for name in SYSTEM))
 
 
 def _exposed(hide: Sequence[Path], read: Sequence[Path]) -> list[Path]:
