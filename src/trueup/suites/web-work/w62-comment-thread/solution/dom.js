@@ -1,11 +1,21 @@
-/** Makes an element. Strings become text; attributes and children that are false or missing are left out. */
-export function element(tag, attributes = {}, ...children) {
-  const node = document.createElement(tag);
-  const given = (value) => value !== false && value !== null && value !== undefined;
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node[name] = value;
-    else if (given(value)) node.setAttribute(name === "testid" ? "data-testid" : name, value);
+/** A copy of the template with this class. */
+export function fromTemplate(name) {
+  return document.querySelector(`template.${name}`).content.firstElementChild.cloneNode(true);
+}
+
+/** Leaves an unchanged text alone, so that a selection in it survives. */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** Gives `parent` these children. The one with the focus is never moved, as a field would lose its undo history. */
+export function arrange(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = null;
+  for (const child of children.toReversed()) {
+    const isPlaced = child.parentNode === parent && child.nextSibling === next;
+    if (!isPlaced && !child.contains(document.activeElement)) parent.insertBefore(child, next);
+    next = child;
   }
-  node.append(...children.flat(Infinity).filter(given));
-  return node;
 }

@@ -1,77 +1,84 @@
-import { element } from "./dom.js";
+import { createComment } from "./comment.js";
+import { arrange, setText } from "./dom.js";
+import { undisturbed } from "./reader.js";
 import { commentsOf, threadsOf } from "./thread.js";
 
-const PAGE = 2;
+const PAGE = 3;
+const POLL_MS = 3000;
 const $ = (selector) => document.querySelector(selector);
-const { viewer, events } = await (await fetch("thread.json")).json();
+const given = await (await fetch("thread.json")).json();
+const events = new Map();
+const views = new Map();
+let threads = [];
 let shown = PAGE;
 let answering = null;
 
-function drawForm(parent) {
-  const key = `draft:${parent}`;
-  const field = element("textarea", {}, localStorage.getItem(key));
-  const send = element("button", { disabled: !field.value.trim() }, "Send");
-  const problem = element("p", { role: "alert" });
-  field.oninput = () => {
-    localStorage.setItem(key, field.value);
-    send.disabled = !field.value.trim();
-  };
-  send.onclick = async () => {
-    send.disabled = true;
-    const body = JSON.stringify({ parent, text: field.value.trim() });
-    const answer = await fetch("/api/comments", {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body,
-    }).catch(() => null);
-    send.disabled = false;
-    if (answer?.status !== 201) return problem.replaceChildren("Your reply was not sent");
-    events.push(await answer.json());
-    localStorage.removeItem(key);
-    if (answering === parent) answering = null;
-    draw();
-  };
-  return element("div", {}, element("label", {}, "Your reply", field), send, problem);
+const indexOf = (id) => threads.findIndex((thread) => thread.some((one) => one.id === id));
+
+function showUpTo(index) {
+  shown = Math.max(shown, Math.ceil((index + 1) / PAGE) * PAGE);
 }
 
-function drawComment({ id, depth, author, text, status, isReadable }) {
-  const onclick = () => {
-    answering = id;
-    draw();
-    $("textarea").focus();
-  };
-  return element(
-    "article",
-    { id, "data-depth": depth, tabindex: -1 },
-    isReadable && element("b", {}, author),
-    isReadable && status === "pending" && element("em", {}, "Awaiting approval"),
-    element("p", { testid: "body" }, isReadable ? text : `[${status}]`),
-    status === "published" && element("button", { onclick }, "Reply"),
-    answering === id && drawForm(id),
-  );
+function viewOf(id) {
+  if (!views.has(id)) views.set(id, createComment(id, { onChange: draw, onAnswer, onSent }));
+  return views.get(id);
 }
 
 function draw() {
-  const comments = commentsOf(events);
-  const threads = threadsOf(comments, viewer);
+  const comments = commentsOf([...events.values()]);
   const count = comments.filter((one) => one.status === "published").length;
-  $("h1").textContent = count === 1 ? "1 comment" : `${count} comments`;
-  $("#thread").replaceChildren(...threads.slice(0, shown).flat().map(drawComment));
-  $("#more").hidden = shown >= threads.length;
+  threads = threadsOf(comments, given.viewer, answering);
+  showUpTo(threads.findLastIndex(([first]) => views.get(first.id)?.node.isConnected));
+  const onShow = threads.slice(0, shown).flat();
+  undisturbed(() => {
+    setText($("h1"), count === 1 ? "1 comment" : `${count} comments`);
+    for (const comment of onShow) viewOf(comment.id).update(comment, comment.id === answering);
+    arrange($(".thread"), onShow.map(({ id }) => viewOf(id).node));
+    for (const { id } of onShow) viewOf(id).measure();
+    $(".more").hidden = shown >= threads.length;
+  });
+}
+
+function receive(news) {
+  for (const event of news) events.set(`${event.type} ${event.id} ${Date.parse(event.at)}`, event);
+  draw();
+}
+
+function onAnswer(id) {
+  answering = id;
+  draw();
+}
+
+function onSent(event) {
+  if (answering === event.parent) answering = null;
+  receive([event]);
+  goTo(event.id);
+}
+
+function goTo(id) {
+  showUpTo(indexOf(id));
+  draw();
+  viewOf(id).node.focus({ preventScroll: true });
+  viewOf(id).node.scrollIntoView();
 }
 
 function followLink() {
   const id = location.hash.slice(1);
-  const index = threadsOf(commentsOf(events), viewer).findIndex((thread) => thread.some((one) => one.id === id));
-  $("#missing").hidden = !id || index >= 0;
-  shown = Math.max(shown, Math.ceil((index + 1) / PAGE) * PAGE);
-  draw();
-  if (index >= 0) document.getElementById(id).focus();
+  const isThere = indexOf(id) >= 0;
+  $(".missing").hidden = !id || isThere;
+  if (isThere) goTo(id);
+  else if (id) scrollTo(0, 0);
 }
 
-$("#more").onclick = () => {
-  shown += PAGE;
-  draw();
-};
+async function poll() {
+  const answer = await fetch("/api/events").catch(() => null);
+  if (answer?.ok) receive((await answer.json()).events);
+}
+
+$(".viewer").textContent = `Signed in as ${given.viewer}`;
+$(".more").addEventListener("click", () => goTo(threads[shown][0].id));
 addEventListener("hashchange", followLink);
+addEventListener("resize", draw);
+setInterval(poll, POLL_MS);
+receive(given.events);
 followLink();

@@ -1,5 +1,6 @@
 const byTime = (a, b) => Date.parse(a.at) - Date.parse(b.at);
 
+/** The comments that the events leave, oldest first, without those whose parent has not arrived. */
 export function commentsOf(events) {
   const comments = new Map();
   for (const event of events.toSorted(byTime)) {
@@ -12,19 +13,21 @@ export function commentsOf(events) {
     if (event.type === "restore") comment.removed = false;
     if (event.type === "delete") comment.deleted = true;
   }
-  return [...comments.values()].map((one) => ({
+  const isRooted = (one) => one && (!one.parent || isRooted(comments.get(one.parent)));
+  return [...comments.values()].filter(isRooted).map((one) => ({
     ...one,
     status: (one.deleted && "deleted") || (one.removed && "removed") || (one.held && "pending") || "published",
   }));
 }
 
 /** The top-level threads in order, each as the list of what it shows. */
-export function threadsOf(comments, viewer) {
+export function threadsOf(comments, viewer, answering) {
   function branch(comment, depth) {
     const replies = comments.filter((one) => one.parent === comment.id).flatMap((one) => branch(one, depth + 1));
     const isReadable = comment.status === "published" || (comment.status === "pending" && comment.author === viewer);
     if (depth === 1) replies.sort(byTime);
-    return isReadable || replies.length ? [{ ...comment, isReadable, depth: Math.min(depth, 2) }, ...replies] : [];
+    const shows = isReadable || replies.length > 0 || comment.id === answering;
+    return shows ? [{ ...comment, isReadable, depth: Math.min(depth, 2) }, ...replies] : [];
   }
   const latest = (thread) =>
     thread
