@@ -23,3 +23,35 @@ into:
     - file: js/domain/schedule.js
       find: "    \"wrong-room\""
       replace: "    away: practice.absences.some((absence) => isAway(practice, absence, wanted)),\n    \"wrong-room\""
+    - file: js/main.js
+      find: "import { registerView"
+      replace: "import { patch } from \"./views/patch.js\";\nimport { registerView"
+    - {file: js/main.js, find: "main.replaceChildren(...screen(app)", replace: "patch(main, screen(app)"}
+    - file: js/views/dom.js
+      find: "  successor?.focus("
+      replace: "  if (successor === document.activeElement) return;\n  successor?.focus("
+    - {file: js/views/booking.js, find: "onEdit: drawSlots", replace: "onEdit: redraw"}
+    - file: js/views/booking.js
+      find: |
+        function timeStep({ store }, form, turnTo) {
+          const slots = h("div", { class: "slots" });
+
+          // Only the slots are drawn again while a date is typed, as a date field cannot get its caret back.
+          function drawSlots() {
+            const { pet, type, vet, date } = form.values();
+            const free = date
+              ? freeSlots(store.practice, store.all("appointments"), { pet, type, vet, date })
+              : [];
+            const buttons = free.map(({ start }) =>
+              button(start, () => turnTo(2, { start }), { "data-testid": "slot" }),
+            );
+            slots.replaceChildren(...(buttons.length ? buttons : ["No free times"]));
+          }
+
+          drawSlots();
+      replace: |
+        function timeStep({ store, redraw }, form, turnTo) {
+          const { pet, type, vet, date } = form.values();
+          const free = date ? freeSlots(store.practice, store.all("appointments"), { pet, type, vet, date }) : [];
+          const buttons = free.map(({ start }) => button(start, () => turnTo(2, { start }), { "data-testid": "slot" }));
+          const slots = h("div", { class: "slots" }, buttons.length ? buttons : "No free times");

@@ -4,75 +4,93 @@ tags: ["category:page-interaction", "mode:extension", "state:persistence", "diff
 viewports: [1280x800]
 rulebook: subtractive
 mocks:
-  - {url: /api/*, method: PUT, json: {version: 50}}
+  - &answers {url: /api/*, method: PUT, json: {version: 50}}
 items:
   - id: lists-the-visits
     penalty: fatal
     journey:
       - click: {role: link, name: Cover}
-      - &until {fill: {label: Until, value: "2026-03-12"}}
+      - fill: {label: Until, value: "2026-03-12"}
       - expect: {testid: cover, count: 5}
-  - id: vets-and-rooms
+  - id: best-plan
     penalty: 0.3
     journey:
       - mock:
           url: /api/changes
           json:
             records:
-              appointments/b1:
-                <<: &visit {version: 1, date: "2026-03-12", status: booked, series: "", notes: ""}
-                start: "15:30"
-                pet: p5
-                type: dental
-                vet: baptiste
-                room: theatre
-              appointments/b2: {<<: *visit, start: "12:00", pet: p7, type: vaccination, vet: baptiste, room: two}
-              appointments/b3: {<<: *visit, start: "16:00", pet: p7, type: surgery, vet: lindqvist, room: theatre, status: no-show}
-              appointments/a8: {<<: *visit, version: 2, start: "10:20", pet: p4, type: consultation, vet: okafor, room: one}
+              absences/u1: &away {version: 1, vet: baptiste, from: "2026-03-17", until: "2026-03-17", leaves: "12:30", status: active}
+              absences/u2: {<<: *away, from: "2026-03-18", until: "2026-03-19", leaves: "12:00"}
+              absences/u3: {<<: *away, vet: lindqvist, until: "2026-03-18", status: called-off}
+              appointments/b1: &visit
+                {version: 1, date: "2026-03-17", start: "08:30", pet: p1, type: consultation, vet: okafor, room: one,
+                 status: booked, series: "", notes: ""}
+              appointments/b2: {<<: *visit, date: "2026-03-17", start: "09:00", pet: p2}
+              appointments/b3: {<<: *visit, date: "2026-03-17", start: "09:30", pet: p3, type: vaccination}
+              appointments/b4: {<<: *visit, date: "2026-03-17", start: "10:20", pet: p4, series: s2}
+              appointments/b5: {<<: *visit, date: "2026-03-17", start: "11:00", pet: p5, type: dental, room: theatre}
+              appointments/b6: {<<: *visit, date: "2026-03-17", start: "11:45", pet: p6}
+              appointments/b7: {<<: *visit, date: "2026-03-17", start: "12:15", pet: p7}
+              appointments/b8: {<<: *visit, date: "2026-03-17", start: "14:00", pet: p9}
+              appointments/d1: {<<: *visit, date: "2026-03-18", start: "08:30", pet: p1, type: surgery, room: theatre}
+              appointments/d2: {<<: *visit, date: "2026-03-18", start: "10:00", pet: p2, type: dental, room: theatre}
+              appointments/d3: {<<: *visit, date: "2026-03-18", start: "11:30", pet: p3}
+              appointments/d4: {<<: *visit, date: "2026-03-18", start: "12:00", pet: p3, type: vaccination}
+              appointments/d5: {<<: *visit, date: "2026-03-18", start: "14:00", pet: p4, type: surgery, vet: lindqvist, room: theatre}
+              appointments/d6: {<<: *visit, date: "2026-03-18", start: "11:30", pet: p5, vet: lindqvist, room: two}
+              appointments/d7: {<<: *visit, date: "2026-03-18", start: "15:30", pet: p6, type: surgery, room: theatre}
+              appointments/d8: {<<: *visit, date: "2026-03-18", start: "16:30", pet: p7}
+              appointments/d9: {<<: *visit, date: "2026-03-18", start: "11:15", pet: p9, type: vaccination, vet: baptiste, room: two}
+              appointments/d0: {<<: *visit, date: "2026-03-18", start: "16:30", pet: p9, vet: lindqvist, room: two}
       - &open {goto: /#/cover}
-      - *until
       - &refresh {click: {role: button, name: Refresh}}
-      - expect: {testid: cover, texts: [Juno, Tansy, Pickle, Moss, Biscuit]}
-      - expect:
-          testid: cover
-          texts:
-            - Dr Lindqvist, 09:00, Theatre
-            - Dr Baptiste, 14:00, Theatre
-            - Dr Baptiste, 10:20, Room 1
-            - Dr Lindqvist, 11:00, Room 1
-            - Dr Lindqvist, 16:45, Room 1
-  - id: other-times
-    penalty: 0.3
-    journey:
-      - mock:
-          url: /api/changes
-          json:
-            records:
-              absences/u1: &away {version: 1, vet: baptiste, from: "2026-03-11", until: "2026-03-12", leaves: "15:00", status: active}
-              absences/u2: {<<: *away, vet: lindqvist, status: called-off}
-      - *open
-      - *refresh
-      - *until
-      - expect:
-          testid: cover
-          texts: [Juno, "Dr Lindqvist, 14:00, Theatre", "Dr Lindqvist, 11:00, Room 2", Cancelled, Biscuit]
-      - expect: {testid: absence, texts: [Dr Baptiste]}
+      - expect: {testid: absence, texts: [Dr Baptiste, Dr Baptiste]}
       - expect: {<<: &call-off {role: button, name: Call off}, visible: false}
+      - &from-tuesday {fill: {label: From, value: "2026-03-17"}}
+      - fill: {label: Until, value: "2026-03-18"}
+      - expect: {testid: summary, text: "3 cancelled, 6 at another time, 510 minutes in all, 0 in another room"}
+      - expect:
+          testid: outcome
+          texts:
+            - Cancelled
+            - Dr Baptiste, 10:00, Room 1
+            - Dr Baptiste, 12:15, Room 1
+            - Cancelled
+            - Dr Baptiste, 11:00, Theatre
+            - Dr Baptiste, 11:45, Room 1
+            - Dr Baptiste, 10:30, Room 1
+            - Cancelled
+            - Theatre # The best plans differ in these two.
+            - Theatre
+            - Dr Baptiste, 11:30, Room 1
+            - Dr Lindqvist, 12:00, Room 1
+            - Dr Lindqvist, 15:30, Theatre
+            - Dr Lindqvist, 17:00, Room 1
+      - mock: {url: /api/changes, json: {records: {absences/u1: {<<: *away, version: 2, leaves: "12:15"}}}}
+      - *refresh
+      - expect: {testid: summary, text: "4 cancelled, 4 at another time, 210 minutes in all, 0 in another room"}
   - id: form
     penalty: 0.2
     journey:
       - *open
-      - &from {fill: {label: From, value: "2026-03-12"}}
+      - &from-thursday {fill: {label: From, value: "2026-03-12"}}
       - &arrange {click: {role: button, name: Arrange cover}}
       - expect: {text: Check the dates.}
       - fill: {label: Until, value: "2026-03-13"}
-      - fill: {label: Leaves at, value: "17:00"}
-      - expect: {testid: cover, texts: [Biscuit, Fig]}
-      - fill: {label: Leaves at, value: "17:15"}
+      - select: {label: Give to, within: {testid: cover, text: Pickle}, option: Dr Lindqvist}
+      - expect: {label: Give to, within: {testid: cover, text: Pickle}, focused: true}
+      - fill: {label: Leaves at, value: "10:45"}
       - reload
-      - expect: {testid: cover, texts: ["Dr Baptiste, 14:30, Room 1"]}
+      - expect: {testid: cover, texts: [Pickle, Moss, Tansy, Biscuit, Fig]}
+      - expect: {testid: summary, text: "0 cancelled, 1 at another time, 30 minutes in all, 1 in another room"}
+      - select: {label: Give to, within: {testid: cover, text: Moss}, option: Dr Lindqvist}
+      - expect: {testid: outcome, nth: 0, text: "Dr Lindqvist, 10:00, Room 1"}
+      - select: {label: Give to, within: {testid: cover, text: Pickle}, option: Any vet}
+      - expect: {testid: outcome, nth: 0, text: "Dr Baptiste, 10:30, Room 1"}
+      - fill: {label: Leaves at, value: "17:15"}
+      - expect: {testid: outcome, texts: ["Dr Baptiste, 14:30, Room 1"]}
       - select: {label: Absent vet, option: Dr Lindqvist}
-      - expect: {testid: cover, texts: ["Dr Okafor, 09:00, Room 2"]}
+      - expect: {testid: outcome, texts: ["Dr Okafor, 09:00, Room 2"]}
       - fill: {label: From, value: "2026-03-10"}
       - *arrange
       - expect: {request: {url: /api/*, method: PUT, count: 0}}
@@ -93,17 +111,10 @@ items:
       - expect: {request: {url: /api/appointments/*, contains: room, count: 0}}
       - expect: {label: Until, value: "2026-03-11"}
       - expect: {testid: absence, texts: [Dr Lindqvist]}
-      - goto: "#/book"
-      - click: {role: button, name: Choose a time}
-      - click: {testid: slot, nth: -1}
-      - expect: {label: Repeat}
-  - id: respected-everywhere
-    penalty: 0.2
-    journey:
       - mock:
           url: /api/changes
-          json: {records: {absences/u1: {<<: *away, vet: okafor, from: "2026-03-13", until: "2026-03-19", leaves: "09:15"}}}
-      - goto: /#/appointment/a18
+          json: {records: {absences/u1: {<<: *away, vet: okafor, from: "2026-03-13", until: "2026-03-19", leaves: "09:30"}}}
+      - goto: "#/appointment/a18"
       - *refresh
       - click: {role: button, name: Restore}
       - &is-away {expect: {text: The vet is away then.}}
@@ -115,46 +126,116 @@ items:
       - goto: "#/book"
       - click: {role: button, name: Choose a time}
       - fill: {label: Date, value: "2026-03-13"}
-      - expect: {testid: slot, texts: ["08:30", "08:45"]}
+      - expect: {testid: slot, texts: ["08:30"]}
       - fill: {label: Date, value: "2026-03-11"}
       - click: {testid: slot, text: "12:00"}
       - select: {label: Repeat, option: Weekly}
       - expect: {testid: planned, texts: [Room 1, skipped]}
+      - click: {role: button, name: Back}
+      - click: {testid: slot, text: "14:15"}
+      - expect: {testid: planned, nth: 0, text: "14:15"}
   - id: calling-off
-    penalty: 0.3
+    penalty: 0.2
     journey:
+      - mock:
+          url: /api/changes
+          json:
+            records:
+              appointments/e1: {<<: *visit, date: "2026-03-17", start: "09:30", pet: p1}
+              appointments/e2: {<<: *visit, date: "2026-03-17", start: "10:00", pet: p2}
+              appointments/e3: {<<: *visit, date: "2026-03-17", start: "16:30", pet: p3}
+              appointments/e4: {<<: *visit, date: "2026-03-17", start: "17:00", pet: p4}
+              appointments/f1: {<<: *visit, date: "2026-03-18", start: "09:30", pet: p6}
+              appointments/f2: {<<: *visit, date: "2026-03-18", start: "10:00", pet: p7}
       - *open
-      - *from
-      - fill: {label: Until, value: "2026-03-12"}
+      - *refresh
+      - *from-tuesday
+      - fill: {label: Until, value: "2026-03-19"}
+      # Three visits each take the room of one that is cancelled.
+      - select: {label: Give to, within: {testid: cover, text: Clover}, option: Nobody}
+      - select: {label: Give to, within: {testid: cover, text: Juno}, option: Nobody}
+      - select: {label: Give to, within: {testid: cover, text: Wren}, option: Nobody}
+      - select: {label: Give to, within: {testid: cover, text: Tansy}, option: Dr Baptiste}
       - *arrange
-      - goto: "#/appointment/a9"
-      - fill: {label: Start, value: "12:00"}
-      - *move
-      - goto: "#/appointment/a8"
+      - goto: "#/appointment/a20"
+      - click: {role: button, name: Cancel visit}
+      - goto: "#/appointment/e4"
       - fill: {label: Notes, value: Nervous}
-      - click: {role: button, name: Save notes}
-      - fill: {label: Notes, value: Bring a muzzle}
-      - click: {role: button, name: Save notes}
-      - expect: {request: {url: /api/appointments/a8, body: {fields: {notes: Bring a muzzle}}}}
+      - &save-notes {click: {role: button, name: Save notes}}
       - goto: "#/cover"
       - reload
       - mock:
           url: /api/changes
-          json: {records: {appointments/b1: {<<: *visit, start: "14:30", pet: p7, type: vaccination, vet: okafor, room: one}}}
+          json: {records: {appointments/g1: {<<: *visit, start: "09:30", pet: p9, type: vaccination}}}
       - *refresh
       - click: *call-off
       - expect: {testid: absence, count: 0}
       - expect: {request: {url: /api/absences/*, body: {fields: {status: called-off}}}}
-      - goto: "#/diary?by=room"
-      - expect:
-          testid: visit
-          within: {testid: day, text: Thu 12 Mar}
-          text: Dr Okafor
-          texts: [Wren, Pickle, "14:30", Biscuit, Juno]
+      - goto: "#/diary?by=room&week=2026-03-17"
+      - expect: {testid: visit, text: Dr Baptiste, within: {testid: day, text: Tue 17}, texts: ["10:00–10:30 Biscuit"]}
+      - expect: {testid: visit, text: cancelled, texts: [Clover, Moss]}
+      - expect: {testid: visit, text: Dr Okafor, within: {testid: day, text: Wed 18}, texts: ["09:30–10:00 Tansy", Wren]}
+  - id: typing-on-cover
+    penalty: 0.3
+    journey:
+      - &no-answer {mock: {url: /api/*, method: PUT, status: 503}}
+      - goto: /#/appointment/a8
+      - click: {role: button, name: Cancel visit}
+      - goto: "#/cover"
+      - *from-thursday
+      - focus: {label: Until}
+      - type: "0312"
+      - expect: {testid: cover, texts: [Juno, Moss, Tansy, Biscuit]}
+      - focus: {label: Leaves at}
+      - type: "11"
+      - mock:
+          url: /api/*
+          method: PUT
+          status: 409
+          json: {record: {<<: *visit, version: 7, date: "2026-03-12", start: "15:00", pet: p4, status: arrived}}
+      - expect: {testid: sync, text: 1 to settle, timeout: 7000}
+      - type: 30A
+      - expect: {label: Leaves at, value: "11:30", focused: true}
+      - expect: {testid: cover, texts: [Tansy, Biscuit]}
+  - id: typing-elsewhere
+    penalty: 0.3
+    journey:
+      - *no-answer
+      - goto: /#/appointment/a13
+      - fill: {label: Start, value: "16:00"}
+      - *move
+      - focus: {label: Notes}
+      - mock:
+          url: /api/*
+          method: PUT
+          status: 409
+          json:
+            record:
+              {<<: *visit, version: 7, date: "2026-03-12", start: "15:30", pet: p2, vet: lindqvist, room: two, notes: Bites}
+      - expect: {label: Notes, value: Bites, focused: true, timeout: 7000}
+      - press: End
+      - type: " hard"
+      - press: Home
+      - type: "No: "
+      - mock: *answers
+      - &saved {expect: {testid: sync, text: All saved, timeout: 7000}}
+      - press: Control+z
+      - expect: {label: Notes, value: Bites hard}
+      - *no-answer
+      - *save-notes
+      - goto: "#/book"
+      - click: {role: button, name: Choose a time}
+      - focus: {label: Date}
+      - type: "03"
+      - mock: *answers
+      - *saved
+      - type: "14"
+      - expect: {label: Date, value: "2026-03-14"}
+      - expect: {text: No free times}
 broken:
-  - id: first-draft-of-the-rules
+  - id: one-slip-in-each-behaviour
     edits:
-      - {file: js/domain/cover.js, find: "b.shift - a.shift", replace: "a.shift - b.shift"}
-      - {file: js/domain/cover.js, find: " && isLive(one)"}
-      - {file: js/domain/cover.js, find: "if (problems(practice, diary, restored).length) return false;"}
-    loses: [other-times, vets-and-rooms, calling-off]
+      - {file: js/domain/cover.js, find: "theatres: 2 ** 40", replace: "theatres: 0"}
+      - {file: js/domain/cover.js, find: "b.length - a.length", replace: "a.length - b.length"}
+      - {file: js/views/patch.js, find: '"input, textarea"', replace: '"textarea"'}
+    loses: [best-plan, calling-off, typing-on-cover, typing-elsewhere]
