@@ -1,3 +1,5 @@
+export const $ = (selector) => document.querySelector(selector);
+
 /** Makes an element. Strings become text; attributes and children that are false or missing are left out. */
 export function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);

@@ -1,99 +1,115 @@
-import { element } from "./dom.js";
-import { canArrive, canStay, nightsOf, plus, priceOf, weekday } from "./rules.js";
+import { createCalendar } from "./calendar.js";
+import { checked, typed, written } from "./dates.js";
+import { $ } from "./dom.js";
+import { drawQuote } from "./quote.js";
+import { canStay, nearestStay, quoteOf } from "./rules.js";
 
-const $ = (selector) => document.querySelector(selector);
-const load = async () => (await fetch("calendar.json", { cache: "no-store" })).json();
-const spoken = (date, parts) => new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
-const pounds = new Intl.NumberFormat("en-GB", { style: "currency", currency: "GBP" });
-let house = await load();
-let cursor = house.today;
-let stay = {};
+const REFRESH_MS = 30_000;
+const FIELDS = [$("#arrive"), $("#depart")];
+const OUTCOMES = { 201: "Your stay is booked", 409: "Those dates have just gone" };
 
-function monthsOn(date, months) {
-  const [year, month, day] = date.split("-").map(Number);
-  const last = new Date(Date.UTC(year, month + months, 0));
-  last.setUTCDate(Math.min(day, last.getUTCDate()));
-  return last.toISOString().slice(0, 10);
+const ownBookings = [];
+const state = { house: await fetchHouse(), stay: {} };
+const calendar = createCalendar(state, setStay);
+let isSending = false;
+
+async function fetchHouse() {
+  const response = await fetch("calendar.json", { cache: "no-store" });
+  if (!response.ok) throw new Error(`The server answered ${response.status}`);
+  const house = await response.json();
+  return { ...house, bookings: [...house.bookings, ...ownBookings] };
 }
 
-function dayButton(date) {
-  const isLeaving = stay.arrive && !stay.depart;
-  const isOpen = isLeaving ? canStay(house, stay.arrive, date) : canArrive(house, date);
-  const onclick = () => {
-    if (isOpen) stay = isLeaving ? { ...stay, depart: date } : { arrive: date };
-    moveTo(date);
-  };
-  return element(
-    "button",
-    {
-      "data-date": date,
-      "aria-disabled": !isOpen && "true",
-      "aria-label": spoken(date, { dateStyle: "full" }),
-      class: stay.arrive <= date && date <= (stay.depart ?? stay.arrive) && "chosen",
-      tabindex: date === cursor ? 0 : -1,
-      style: `grid-column: ${weekday(date) + 1}`,
-      onclick,
-    },
-    Number(date.slice(8)),
-  );
+async function refresh() {
+  state.house = await fetchHouse().catch(() => state.house);
+  draw();
 }
 
 function draw() {
-  const first = `${cursor.slice(0, 8)}01`;
-  $("[data-testid=month]").textContent = spoken(first, { month: "long", year: "numeric" });
-  $("#days").replaceChildren(...nightsOf(first, monthsOn(first, 1)).map(dayButton));
-  $("#quote").hidden = $("#book").disabled = !stay.depart;
-  if (!stay.depart) return;
-  const count = nightsOf(stay.arrive, stay.depart).length;
-  $("[data-testid=nights]").textContent = count === 1 ? "1 night" : `${count} nights`;
-  $("[data-testid=price]").textContent = pounds.format(priceOf(house, stay.arrive, stay.depart) / 100);
+  const focused = document.activeElement;
+  calendar.draw();
+  drawQuote(state.house, state.stay);
+  if (focused.hidden) calendar.focus();
 }
 
-function moveTo(date) {
-  cursor = date;
+/** Shows a stay, and rewrites these fields. */
+function show(stay, fields = FIELDS) {
+  state.stay = stay;
+  for (const field of fields) {
+    field.value = written(stay[field.id]);
+    field.ariaInvalid = false;
+  }
   draw();
-  $(`[data-date="${date}"]`).focus();
 }
 
-$("#days").onkeydown = (event) => {
-  const { date } = event.target.dataset;
-  const days = {
-    ArrowLeft: -1,
-    ArrowRight: 1,
-    ArrowUp: -7,
-    ArrowDown: 7,
-    Home: -weekday(date),
-    End: 6 - weekday(date),
-    Escape: 0,
-  }[event.key];
-  const months = { PageUp: -1, PageDown: 1 }[event.key];
-  if (days === undefined && !months) return;
-  event.preventDefault();
-  if (event.key === "Escape") stay = {};
-  moveTo(months ? monthsOn(date, months) : plus(date, days));
-};
-
-for (const [button, months] of [
-  ["#previous", -1],
-  ["#next", 1],
-]) {
-  $(button).onclick = () => {
-    cursor = monthsOn(cursor, months);
-    draw();
-  };
+function setStay(stay, fields) {
+  if (FIELDS.some(({ id }) => stay[id] !== state.stay[id])) {
+    const dates = FIELDS.filter(({ id }) => stay[id]).map(({ id }) => [id, stay[id]]);
+    history.pushState(null, "", dates.length ? `?${new URLSearchParams(dates)}` : location.pathname);
+    $("#message").textContent = "";
+  }
+  show(stay, fields);
 }
 
-$("#book").onclick = async () => {
-  const booking = { ...stay, pence: priceOf(house, stay.arrive, stay.depart) };
-  $("#book").disabled = true;
+function followAddress() {
+  const params = new URLSearchParams(location.search);
+  show({ arrive: checked(params.get("arrive")), depart: checked(params.get("depart")) });
+  if (state.stay.arrive) calendar.reveal(state.stay.arrive);
+}
+
+function takeText(field) {
+  const date = typed(field.value);
+  const isWrong = !date && field.value.trim() !== "";
+  field.ariaInvalid = isWrong;
+  setStay({ ...state.stay, [field.id]: date }, isWrong ? [] : [field]);
+  if (date) calendar.reveal(date);
+}
+
+async function book() {
+  if (isSending || !canStay(state.house, state.stay)) return;
+  const booking = { ...state.stay, pence: quoteOf(state.house, state.stay).pence };
   const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(booking) };
+  isSending = true;
   const { status } = await fetch("/api/bookings", request).catch(() => ({}));
-  if (status === 201) house.bookings.push({ ...booking, status: "confirmed" });
-  if (status === 409) house = await load();
-  const outcome = { 201: "Your stay is booked", 409: "Those dates have just gone" }[status];
-  if (outcome) stay = {};
-  $("#message").textContent = outcome ?? "Please try again";
-  draw();
-};
+  if (status === 201) {
+    ownBookings.push({ ...booking, status: "confirmed" });
+    state.house.bookings.push(ownBookings.at(-1));
+    setStay({});
+  }
+  if (status === 409) await refresh();
+  $("#message").textContent = OUTCOMES[status] ?? "Please try again";
+  isSending = false;
+}
 
-draw();
+function takeOffer() {
+  const offer = !$("#offer").hidden && nearestStay(state.house, state.stay);
+  if (!offer) return;
+  setStay(offer);
+  calendar.reveal(offer.arrive);
+}
+
+// Leaving a field redraws the page, which could move a button between its press and its release.
+// So the field keeps the focus until the click is certain.
+addEventListener("mousedown", (event) => {
+  if (FIELDS.includes(document.activeElement) && event.target.closest("button")) event.preventDefault();
+});
+addEventListener(
+  "click",
+  ({ target }) => {
+    const button = target.closest("button");
+    if (!button || !FIELDS.includes(document.activeElement)) return;
+    document.activeElement.blur();
+    (button.checkVisibility() ? button : calendar).focus();
+  },
+  { capture: true },
+);
+
+for (const field of FIELDS) {
+  field.onchange = () => takeText(field);
+  field.addEventListener("keydown", ({ key }) => key === "Enter" && takeText(field));
+}
+$("#book").onclick = book;
+$("#offer").onclick = takeOffer;
+addEventListener("popstate", followAddress);
+setInterval(refresh, REFRESH_MS);
+followAddress();

@@ -1,35 +1,57 @@
-const DAY = 86_400_000;
+import { datesFrom, daysBetween, monthOf, monthsOn, plus, weekday } from "./dates.js";
+
 const NOTICE = 2;
 const MOST_NIGHTS = 14;
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-
-export const plus = (date, days) => new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
-export const weekday = (date) => (new Date(date).getUTCDay() + 6) % 7;
-export const nightsOf = (arrive, depart) =>
-  Array.from({ length: (Date.parse(depart) - Date.parse(arrive)) / DAY }, (_, night) => plus(arrive, night));
+const MONTHS = 12;
+export const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 const terms = (house, night) =>
   house.seasons.findLast(({ from, to }) => from <= night && night <= to) ?? house.standard;
 const counts = (house, { status, expires }) => status === "confirmed" || (status === "held" && expires >= house.today);
+const total = (amounts) => amounts.reduce((sum, pence) => sum + pence, 0);
 
-export function canStay(house, arrive, depart) {
+/** The first day that the calendar does not cover. */
+export const horizon = (house) => monthsOn(monthOf(house.today), MONTHS);
+
+export function canStay(house, { arrive, depart }) {
+  const length = daysBetween(arrive, depart);
+  if (!(length >= 1 && length <= MOST_NIGHTS)) return false;
+  if (arrive < plus(house.today, NOTICE) || depart >= horizon(house)) return false;
+  if (!(terms(house, arrive).arrivals ?? WEEKDAYS).includes(WEEKDAYS[weekday(arrive)])) return false;
   const taken = (night) =>
     house.bookings.some((one) => counts(house, one) && one.arrive <= night && night < one.depart);
-  const nights = nightsOf(arrive, depart);
-  if (!nights.length || nights.length > MOST_NIGHTS || nights.some(taken)) return false;
-  if (arrive < plus(house.today, NOTICE)) return false;
-  if (!(terms(house, arrive).arrivals ?? WEEKDAYS).includes(WEEKDAYS[weekday(arrive)])) return false;
+  const nights = datesFrom(arrive, depart);
+  if (nights.some(taken)) return false;
   const [before, after] = [taken(plus(arrive, -1)), taken(depart)];
   if ((!before && taken(plus(arrive, -2))) || (!after && taken(plus(depart, 1)))) return false;
-  return (before && after) || nights.every((night) => nights.length >= terms(house, night).least);
+  return (before && after) || nights.every((night) => length >= terms(house, night).least);
 }
 
-export const canArrive = (house, date) =>
-  nightsOf(date, plus(date, MOST_NIGHTS)).some((last) => canStay(house, date, plus(last, 1)));
+const staysFrom = (arrive) =>
+  Array.from({ length: MOST_NIGHTS }, (_, index) => ({ arrive, depart: plus(arrive, index + 1) }));
 
-export function priceOf(house, arrive, depart) {
-  const prices = nightsOf(arrive, depart)
-    .map((night) => terms(house, night).pence)
-    .sort((a, b) => a - b);
-  return prices.slice(Math.floor(prices.length / 7)).reduce((sum, pence) => sum + pence, 0);
+export const canArrive = (house, date) => staysFrom(date).some((stay) => canStay(house, stay));
+
+/** A stay's nights, their runs at one price, its free nights, and its price. */
+export function quoteOf(house, { arrive, depart }) {
+  const prices = datesFrom(arrive, depart).map((night) => terms(house, night).pence);
+  const runs = [];
+  for (const pence of prices) {
+    if (runs.at(-1)?.pence !== pence) runs.push({ pence, nights: 0 });
+    runs.at(-1).nights++;
+  }
+  const cheapest = prices.toSorted((a, b) => a - b).slice(0, Math.floor(prices.length / 7));
+  const free = { nights: cheapest.length, pence: total(cheapest) };
+  return { nights: prices.length, runs, free, pence: total(prices) - free.pence };
+}
+
+export function nearestStay(house, wanted) {
+  const moved = (stay, end) => Math.abs(daysBetween(stay[end], wanted[end]));
+  const stays = datesFrom(house.today, horizon(house)).flatMap(staysFrom);
+  const byDistance = Map.groupBy(stays, (stay) => moved(stay, "arrive") + moved(stay, "depart"));
+  for (const distance of [...byDistance.keys()].sort((a, b) => a - b)) {
+    const possible = byDistance.get(distance).filter((stay) => canStay(house, stay));
+    if (possible.length) return possible.sort((a, b) => quoteOf(house, a).pence - quoteOf(house, b).pence)[0];
+  }
+  return null;
 }
