@@ -113,6 +113,11 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, text):
     assert (month, [number_in(cell)[0] for cell in numbers]) == ("Jan", [1200, 600.5])
 
 
+@pytest.mark.parametrize("text", ["-35.25", "−$35.25", "(35.25)", "($35.25)", "$(35.25)", "35.25-"])
+def test_an_amount_is_negative_however_its_sign_is_written(text):
+    assert number_in(text) == (-35.25, 2)
+
+
 def test_a_path_may_not_leave_the_submission():
     with pytest.raises(InputError, match="leaves the submission"):
         find_check("file").read_options({"path": "../task.yaml"})

@@ -11,14 +11,12 @@ from typing import Any
 from trueup.builder.copy_file import read_json
 from trueup.builder.data.values import amount, is_numeric
 from trueup.builder.markup import unused
-from trueup.checks.structure.data import csv_rows
+from trueup.checks.structure.data import csv_rows, with_minus
 from trueup.core.errors import InputError
 from trueup.storage.files import read_text
 
 _DEEPEST = 8
 """Levels of JSON in which rows are looked for."""
-_DEBIT = re.compile(r"\((.+)\)|(.+)-")
-"""A negative amount as accounts write it: (35.25) or 35.25-."""
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum):?")
 _HINT = "Give a CSV file with a header, or JSON with a list of records."
 
@@ -153,5 +151,5 @@ def _composed(text: str) -> str:
 
 def _signed(values: list[str]) -> list[str]:
     """A column of numbers, with a minus sign in front of each negative one. Any other column is left as it is."""
-    signed = [f"-{debit[1] or debit[2]}" if (debit := _DEBIT.fullmatch(value)) else value for value in values]
+    signed = [with_minus(value) for value in values]
     return signed if signed != values and is_numeric(signed) else values

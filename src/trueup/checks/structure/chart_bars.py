@@ -37,7 +37,7 @@ class _Value(NamedTuple):
     number: float
 
 
-@check("chart-bars", version=1, severity=Severity.SEVERE)
+@check("chart-bars", version=2, severity=Severity.SEVERE)
 def chart_bars(
     capture: Capture,
     matches: Matches,

@@ -13,6 +13,7 @@ from trueup.storage.files import read_text
 from trueup.storage.yaml_files import YamlFile
 
 _TYPOGRAPHY = str.maketrans("‘’“”–—−", "''\"\"---", "\xad\u200b")
+_DEBIT = re.compile(r"([$€£¥]?)\((.+)\)|(.+)-")
 
 
 def read_data(file: Path, path: str = "") -> Any:
@@ -102,11 +103,17 @@ def folded(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).casefold().split())
 
 
+def with_minus(text: str) -> str:
+    """An amount that accountants write as negative, as in "(35.25)", "$(35.25)" or "35.25-", with a minus in front."""
+    debit = _DEBIT.fullmatch(text)
+    return f"-{''.join(filter(None, debit.groups()))}" if debit else text
+
+
 def number_in(text: str) -> tuple[float, int] | None:
     """The number that a cell such as "$1,290.50" or "12%" shows, and its decimal places."""
     if re.fullmatch(r"(?i)-?\d(\.\d+)?e[-+]\d{1,2}", text):
         return float(text), 6
-    found = re.fullmatch(r"([-+]?)[^\w.-]{0,2}(-?)(\d+(?:,\d{3})*(?:\.(\d+))?)[^\d]{0,4}", folded(text))
+    found = re.fullmatch(r"([-+]?)[^\w.-]{0,2}(-?)(\d+(?:,\d{3})*(?:\.(\d+))?)[^\d]{0,4}", with_minus(folded(text)))
     if not found:
         return None
     return float(found[3].replace(",", "")) * (-1 if "-" in found[1] + found[2] else 1), len(found[4] or "")

@@ -18,7 +18,7 @@ _ROWS = Target(role="row")
 _MOST_HEADINGS = 3
 
 
-@check("table-data", version=1, severity=Severity.SEVERE)
+@check("table-data", version=2, severity=Severity.SEVERE)
 def table_data(
     matches: Matches,
     *,
