@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     from trueup.api.audit import audit_async as audit_async
     from trueup.api.audit import audit_many as audit_many
     from trueup.api.browser_options import Browsing as Browsing
-    from trueup.api.build import Build as Build
     from trueup.api.build import build as build
     from trueup.api.build import build_async as build_async
+    from trueup.api.build_result import Build as Build
     from trueup.api.compare import compare as compare
     from trueup.api.compare import compare_async as compare_async
     from trueup.api.compare import compare_many as compare_many
@@ -60,7 +60,7 @@ _EXPORTS = {
     "Box": "core.geometry",
     "Brief": "checks.brief",
     "Browsing": "api.browser_options",
-    "Build": "api.build",
+    "Build": "api.build_result",
     "Capture": "core.capture",
     "Comparison": "api.comparison",
     "Element": "core.capture",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from trueup.api.build import Build
+from trueup.api.build_result import Build
 from trueup.api.comparison import Comparison
 from trueup.audits.compact_text import finding_line, finding_lines
 from trueup.core.finding import Finding

@@ -1,7 +1,10 @@
 """`trueup build`."""
 
+import contextlib
+import gc
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -14,9 +17,11 @@ from trueup.core.errors import SystemFailure
 from trueup.core.plurals import counted
 
 if TYPE_CHECKING:
-    from trueup.api.build import Build
+    from trueup.api.build_result import Build
 
 _SHOWN = 5
+_NEW_OBJECTS = 50_000
+"""How many may be made between two searches for garbage. At Python's own 700, those take half a second of a build."""
 
 
 class Stack(StrEnum):
@@ -31,6 +36,17 @@ def register(app: typer.Typer) -> None:
     app.command()(build)
 
 
+@contextlib.contextmanager
+def _rare_collections() -> Iterator[None]:
+    usual = gc.get_threshold()
+    gc.set_threshold(_NEW_OBJECTS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_rare_collections()
 def build(
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="A new or empty folder for the site.")],
     designs: Annotated[
