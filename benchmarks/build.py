@@ -1,9 +1,7 @@
 """`trueup build` on our own screenshots of the real pages, measured against those pages themselves."""
 
 import json
-import resource
 import statistics
-import time
 from pathlib import Path
 
 import cv2
@@ -94,23 +92,11 @@ def contact_sheets(out, names, across=10, height=1800):
         (out / f"sheet-{start // across + 1}.png").write_bytes(encode_png(sheet))
 
 
-def cost(picture: Path, rounds: int):
-    """Time and memory for one picture. Run it with an empty TRUEUP_CACHE."""
-    started, cpu = time.perf_counter(), cpu_seconds()
-    scenes = run(read_design(picture, DesignRequest(detailed=True)))
-    run(make_site(scenes, rounds=rounds))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
-    print(f"{time.perf_counter() - started:.1f} s wall, {cpu_seconds() - cpu:.1f} s CPU, {peak:.2f} GB in Python")
-
-
 def main():
     arguments = parser(__doc__)
     arguments.add_argument("--out", type=Path, required=True, help="for sites and sheets; a run resumes from it")
     arguments.add_argument("--rounds", type=int, default=2)
-    arguments.add_argument("--cost", type=Path, help="only time this picture")
     options = arguments.parse_args()
-    if options.cost:
-        return cost(options.cost, options.rounds)
     rows = []
     for page in chosen_pages(options):
         saved = options.out / f"{page.name}.json"
