@@ -8,18 +8,19 @@ from functools import cached_property
 from pathlib import Path
 from statistics import fmean
 
-from trueup.audits.page_audit import audit_page
 from trueup.browser.capture import capture_page
 from trueup.browser.source import PageSource, Setup
 from trueup.builder.corrections import Corrections
+from trueup.builder.emit.web_fonts import pack_fonts
 from trueup.builder.folder import write_site
 from trueup.builder.inputs import BuildInputs
 from trueup.builder.layout.blocks import Block
 from trueup.builder.planner import Planner
 from trueup.builder.proofs import PHONE_VIEWPORT, Proof, page_source
 from trueup.builder.refinement import PROBE, loosen, pin_lines
-from trueup.builder.review import audit_widths, doubts
+from trueup.builder.review import audit_at, audit_widths, doubts
 from trueup.builder.stacks import STACKS, Emitter, build_project, check_stack
+from trueup.core.concurrency import meanwhile
 from trueup.core.errors import SystemFailure
 from trueup.core.finding import PageFailure, Severity
 from trueup.core.scene import Origin, Scene
@@ -28,6 +29,7 @@ from trueup.designs.viewport import viewport_for
 from trueup.sandbox.safe_copy import files_in
 
 _PHONE_CHECKS = ("horizontal-scroll", "text-overflow", "overlap", "broken-image", "console-errors")
+"""Their findings on the phone are a round's faults. What the other checks find, no correction changes."""
 _PRICE_OF_A_FAULT = 0.02
 """How much fidelity a severe fault on the phone is worth, in choosing the best round."""
 
@@ -51,8 +53,10 @@ class Made:
 class _Round:
     """One rendering of the site. A correction needs no score, so it is scored while the work goes on."""
 
-    def __init__(self, corrections: Corrections, rendered: tuple[Proof, ...]) -> None:
+    def __init__(self, corrections: Corrections, rendered: tuple[Proof, ...], earlier: Sequence[Proof]) -> None:
         self.corrections, self.rendered = corrections, rendered
+        self.audits = [proof for proof in rendered if not proof.design and proof not in earlier]
+        """Those of this very rendering, which the review need not repeat."""
         self.proofs = asyncio.ensure_future(_scored(rendered))
 
     async def score(self) -> float:
@@ -85,8 +89,7 @@ async def make_site(
         shows_data=emitter.shows_data,
     )
     if rounds and any(scene.origin is not Origin.SKETCH for scene in scenes):
-        with stage("choose a spacing scale"):
-            await asyncio.to_thread(planner.choose_scale)
+        await asyncio.to_thread(_choose_scale, planner)
     best: _Round | None = None
     scores = []
     for remaining in range(rounds, -1, -1):
@@ -96,7 +99,7 @@ async def make_site(
         earlier = best.rendered if best and used.loose == best.corrections.loose else ()
         with stage("render"):
             rendered = await _render(planner, files, earlier)
-        latest = _Round(used, rendered)
+        latest = _Round(used, rendered, earlier)
         scores.append(asyncio.ensure_future(latest.score()))
         if best:
             merit, best_merit = await asyncio.gather(latest.merit, best.merit)
@@ -110,7 +113,7 @@ async def make_site(
     planner.corrections = best.corrections
     site = await asyncio.to_thread(planner.plan)
     files = await asyncio.to_thread(emitter.emit, site)
-    audits = await _review(planner, files) if build and not emitter.needs_build else []
+    audits = await _review(planner, files, best.audits) if build and not emitter.needs_build else []
     made = Made(files, await best.proofs, tuple(site.todo), tuple(await asyncio.gather(*scores)), tuple(site.warnings))
     if not build:
         return made
@@ -121,9 +124,15 @@ async def make_site(
     return replace(made, proofs=proofs, warnings=(*made.warnings, *doubts(scenes, proofs)))
 
 
-async def _review(planner: Planner, files: dict[str, bytes]) -> list[Proof]:
+def _choose_scale(planner: Planner) -> None:
+    with stage("choose a spacing scale"), meanwhile(lambda: pack_fonts(planner.scenes)):
+        planner.choose_scale()
+
+
+async def _review(planner: Planner, files: dict[str, bytes], known: Sequence[Proof] = ()) -> list[Proof]:
     with stage("audit three widths"):
-        return [proof for screen in planner.screens for proof in await audit_widths(files, f"{screen.name}.html")]
+        pages = [f"{screen.name}.html" for screen in planner.screens]
+        return [proof for page in pages for proof in await audit_widths(files, page, known)]
 
 
 async def _as_built(made: Made, planner: Planner, preview: dict[str, bytes]) -> tuple[Made, dict[str, bytes]]:
@@ -180,11 +189,7 @@ async def _scored(rendered: Sequence[Proof]) -> tuple[Proof, ...]:
 
 
 async def _on_a_phone(source: PageSource) -> Proof:
-    audit = await audit_page(source, [Setup(PHONE_VIEWPORT)], checks=_PHONE_CHECKS)
-    if audit.errors or not audit.captures:
-        cause = next(iter(audit.errors.values()), "") or audit.findings[0].message
-        raise SystemFailure(f"The page that was built cannot be audited: {cause}.")
-    return Proof(source.entry, audit.captures[0], audit.findings)
+    return (await audit_at(source, [PHONE_VIEWPORT]))[0]
 
 
 def _correct(planner: Planner, proofs: Sequence[Proof], blocks: list[Block], stale: Sequence[Proof]) -> int:
@@ -204,7 +209,6 @@ def _fidelity(proofs: Sequence[Proof]) -> float:
 
 def _merit(proofs: Sequence[Proof]) -> float:
     """Fidelity forgives a pixel's slip, so SSIM decides between rounds that are otherwise alike."""
-    faults = [
-        one for proof in proofs if not proof.design for one in proof.findings if one.severity is not Severity.MINOR
-    ]
+    found = (one for proof in proofs if not proof.design for one in proof.findings)
+    faults = [one for one in found if one.check in _PHONE_CHECKS and one.severity is not Severity.MINOR]
     return _fidelity(proofs) + fmean(proof.ssim() for proof in proofs) - _PRICE_OF_A_FAULT * min(len(faults), 5)

@@ -2,10 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from trueup.builder.corrections import Corrections, TextKey
 from trueup.builder.css.assets import Assets, cut_out
@@ -28,6 +29,7 @@ from trueup.builder.layout.repeats import group_repeats
 from trueup.builder.layout.rows_and_columns import arrange
 from trueup.builder.layout.stories import join_stories
 from trueup.builder.layout.text_blocks import Paragraph
+from trueup.builder.layout.tree_copy import copy_tree
 from trueup.builder.markup import PHONE, Page, Style, Tag, px
 from trueup.builder.motion.page_motion import PageMotion
 from trueup.builder.motion.rules import MotionRules
@@ -74,6 +76,13 @@ _WORTH_A_SCALE = 0.02
 """A less plain spacing scale must bring this share of the page to its place."""
 
 
+class _Tree(NamedTuple):
+    root: Block
+    ids: set[str]
+    """All that are taken once it is made."""
+    keys: dict[Paragraph, TextKey]
+
+
 @dataclass
 class Planner:
     scenes: list[Scene]
@@ -99,6 +108,7 @@ class Planner:
         self._fit = SCALE_FITS[0]
         self._views = DataViews(self.brief.data)
         self._pixels = cache(pixels_of)
+        self._trees: dict[Hashable, _Tree] = {}
         self._motions = {one.page: PageMotion(one) for one in self.brief.recordings}
         self._moves = MotionRules()
         sketches = (scene for scene in self.scenes if scene.origin is Origin.SKETCH)
@@ -222,13 +232,7 @@ class Planner:
         return Page(screen.name, " ".join(title.split()), language, body, scene)
 
     def _body(self, scene: Scene, screen: Screen, ids: set[str]) -> Tag:
-        root = self._blocks(scene, ids)
-        mark_accordions(root, scene, ids)
-        mark_landmarks(root)
-        root.tag, root.role = "body", "page"
-        self._interpret(root, ids)
-        if scene.origin is Origin.SKETCH:
-            mark_sketch_parts(root)
+        root = self._tree(self._page_blocks, scene, ids)
         if scene is screen.widths[0]:
             states = {name: other for name, (page, other) in self._states.items() if page is scene}
             seen = {name: (self._state_blocks(other), other) for name, other in states.items()}
@@ -251,6 +255,29 @@ class Planner:
         if motion:
             motion.add_to_elements(body, placer.alone, self._moves)
         return body
+
+    def _tree(self, make: Callable[[Scene, set[str]], Block], scene: Scene, ids: set[str]) -> Block:
+        """A copy of what `make` gives. No spacing scale changes that, so it is made once for all layouts."""
+        inputs = make, scene, frozenset(ids), frozenset(self.corrections.pinned)
+        if inputs not in self._trees:
+            earlier, self.keys, taken = self.keys, {}, set(ids)
+            self._trees[inputs] = _Tree(make(scene, taken), taken, self.keys)
+            self.keys = earlier
+        tree = self._trees[inputs]
+        root, copies = copy_tree(tree.root)
+        ids |= tree.ids
+        self.keys |= {copies[paragraph]: key for paragraph, key in tree.keys.items() if paragraph in copies}
+        return root
+
+    def _page_blocks(self, scene: Scene, ids: set[str]) -> Block:
+        root = self._blocks(scene, ids)
+        mark_accordions(root, scene, ids)
+        mark_landmarks(root)
+        root.tag, root.role = "body", "page"
+        self._interpret(root, ids)
+        if scene.origin is Origin.SKETCH:
+            mark_sketch_parts(root)
+        return root
 
     def _blocks(self, scene: Scene, ids: set[str]) -> Block:
         root = nest(self._with_controls(scene))
@@ -290,7 +317,7 @@ class Planner:
         name_parts(root)
 
     def _state_blocks(self, scene: Scene) -> Block:
-        root = self._blocks(scene, set())
+        root = self._tree(self._blocks, scene, set())
         mark_forms(root)
         mark_outline(root)
         return _with_pictures(root, scene)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from trueup.audits.page_audit import audit_page
-from trueup.browser.source import Setup
+from trueup.browser.source import PageSource, Setup
 from trueup.builder.proofs import PHONE_VIEWPORT, Proof, page_source
 from trueup.checks.registry import check_ids
 from trueup.core.errors import SystemFailure
@@ -18,14 +18,21 @@ _LARGEST_ICON = 48
 _WORDS_QUOTED = 6
 
 
-async def audit_widths(files: Mapping[str, bytes], page: str) -> list[Proof]:
-    """The floor checks on one page at each reviewed width."""
+async def audit_widths(files: Mapping[str, bytes], page: str, known: Sequence[Proof] = ()) -> list[Proof]:
+    """The floor checks on one page at each reviewed width. An audit of the same page that is `known` stands."""
+    audits = {proof.capture.viewport: proof for proof in known if proof.file == page}
+    rest = [viewport for viewport in REVIEWED if viewport not in audits]
+    audits |= zip(rest, await audit_at(page_source(files, page), rest), strict=True)
+    return [audits[viewport] for viewport in REVIEWED]
+
+
+async def audit_at(source: PageSource, viewports: Sequence[Viewport]) -> list[Proof]:
     checks = [id for id in check_ids("floor") if id not in _NOT_THE_BUILDERS]
-    audit = await audit_page(page_source(files, page), list(map(Setup, REVIEWED)), checks=checks)
-    if audit.errors or len(audit.captures) < len(REVIEWED):
+    audit = await audit_page(source, list(map(Setup, viewports)), checks=checks)
+    if audit.errors or len(audit.captures) < len(viewports):
         cause = next(iter(audit.errors.values()), "") or audit.findings[0].message
         raise SystemFailure(f"The page that was built cannot be audited: {cause}.")
-    return [Proof(page, one, audit.by_viewport.get(str(one.viewport), ())) for one in audit.captures]
+    return [Proof(source.entry, one, audit.by_viewport.get(str(one.viewport), ())) for one in audit.captures]
 
 
 def doubts(scenes: Sequence[Scene], proofs: Sequence[Proof]) -> list[str]:

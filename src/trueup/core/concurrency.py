@@ -1,7 +1,10 @@
-"""Run coroutines concurrently, and cancel the rest when one fails."""
+"""Running work concurrently, with none of it left behind."""
 
 import asyncio
-from collections.abc import Awaitable
+import contextlib
+import contextvars
+from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 
@@ -14,3 +17,14 @@ async def together(*jobs: Awaitable[Any]) -> list[Any]:
         for job in running:
             job.cancel()
         await asyncio.gather(*running, return_exceptions=True)
+
+
+@contextlib.contextmanager
+def meanwhile(load: Callable[[], object]) -> Iterator[None]:
+    """Fill a cache on another thread while the block runs, and wait for that at its end.
+
+    An error in `load` is dropped: whatever needs the cache meets it again, and reports it.
+    """
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(contextvars.copy_context().run, load)
+        yield

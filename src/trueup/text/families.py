@@ -135,6 +135,16 @@ def _open(path: Path) -> Any:
     return TTFont(io.BytesIO(path.read_bytes()), recalcTimestamp=False)
 
 
+def _uncompressed(path: Path) -> bytes:
+    stored = path.read_bytes()
+    if not stored.startswith((b"wOFF", b"wOF2")):
+        return stored
+    font, data = _open(path), io.BytesIO()
+    font.flavor = None
+    font.save(data)
+    return data.getvalue()
+
+
 def _family(name: str, files: list[_FontFile]) -> Family:
     version = hashlib.sha256("".join(sorted(file.digest for file in files)).encode()).hexdigest()[:16]
     folder = cache_folder() / "fonts" / version
@@ -144,10 +154,7 @@ def _family(name: str, files: list[_FontFile]) -> Family:
         style = "-".join(map(str, dict.fromkeys(file.weights))) + ("-Italic" if file.italic else "")
         face = Face(folder / f"{name.replace(' ', '')}-{style}{file.suffix}", file.italic, file.weights)
         if faces.setdefault((file.italic, file.weights), face) is face and not face.path.exists():
-            font, data = _open(file.path), io.BytesIO()
-            font.flavor = None
-            font.save(data)
-            write_whole(face.path, data.getvalue())
+            write_whole(face.path, _uncompressed(file.path))
     if not (folder / "LICENSE").exists():
         write_whole(folder / "LICENSE", (files[0].licence or f"The files of {name} state no licence.") + "\n")
     return Family(name, files[0].generic, version, folder, tuple(faces.values()))

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from trueup.core.geometry import Box
+from trueup.core.height_index import index_boxes
 from trueup.text.spans import Row, Span
 
 _MARKER = re.compile(r"[•◦▪■●‣*–-]|\(?(\d{1,2}|[a-z])[.)]")
@@ -86,7 +87,7 @@ def _stacks(rows: Sequence[Row], rules: Sequence[Box]) -> list[list[Row]]:
     """Rows of one size, each of which is the only one right under the last."""
     rows = sorted(rows, key=lambda row: row.baseline)
     baselines = [row.baseline for row in rows]
-    floors = [rule for rule in rules if rule.width > rule.height]
+    floors = index_boxes(rule for rule in rules if rule.width > rule.height)
     under: dict[Row, Row] = {}
     for row in rows:
         start, end = (bisect_left(baselines, row.baseline + ems * row.size) for ems in (0.7, _LOOSEST_PITCH))
@@ -96,7 +97,7 @@ def _stacks(rows: Sequence[Row], rules: Sequence[Box]) -> list[list[Row]]:
             between = Box.from_edges(row.box.x, row.baseline, row.box.right, near[0].baseline - 0.5 * row.size)
             if not any(
                 rule.intersection(between).width > 0.8 * between.width and rule.intersection(between).area
-                for rule in floors
+                for rule in floors.near(between)
             ):
                 under[row] = near[0]
     claims = Counter(under.values())

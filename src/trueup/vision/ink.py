@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -81,6 +81,16 @@ class InkLine:
 def style_of(word: InkWord) -> TextStyle:
     assert word.style is not None
     return word.style
+
+
+def running_median(values: Array, size: int, edge: Literal["reflect", "symmetric"]) -> Array:
+    """Along the first axis. Of an even number it is the upper of the two middle values.
+
+    SciPy has this too, but takes a quarter of a second to load.
+    """
+    padding = [(size // 2, (size - 1) // 2), *[(0, 0)] * (values.ndim - 1)]
+    windows = np.lib.stride_tricks.sliding_window_view(np.pad(values, padding, edge), size, axis=0)
+    return np.partition(windows, size // 2)[..., size // 2]
 
 
 def stretches(flags: Array) -> Array:

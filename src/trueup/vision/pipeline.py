@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from trueup.core.concurrency import meanwhile
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node, Origin, Picture, Scene
 from trueup.core.stages import stage
@@ -9,11 +10,14 @@ from trueup.core.transforms import transformed
 from trueup.text.language import language_of
 from trueup.vision.controls.stage import with_controls
 from trueup.vision.fonts.fitted_styles import set_fitted_styles
+from trueup.vision.fonts.font_index import font_index
 from trueup.vision.frame.noise import is_lossy, without_ripples
 from trueup.vision.frame.pixel_ratio import infer_ratio
 from trueup.vision.ink import InkLine
 from trueup.vision.pictures.artwork import assemble, find_leftovers, lettering
 from trueup.vision.pictures.crops import with_assets
+from trueup.vision.pictures.icon_set import icon_index
+from trueup.vision.spelling.lexicon import word_list
 from trueup.vision.spelling.misreadings import proofread
 from trueup.vision.spelling.spaces import mend_spaces
 from trueup.vision.surfaces.boxes import find_surfaces
@@ -28,6 +32,13 @@ from trueup.vision.text.text_nodes import text_nodes
 from trueup.vision.tree import nest
 
 
+def load_references() -> None:
+    """Load what a detailed reading compares a picture with. Each would otherwise load on first use."""
+    icon_index()
+    font_index()
+    word_list("en")
+
+
 def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) -> Scene:
     height, width = picture.shape[:2]
     with stage("text"):
@@ -36,7 +47,8 @@ def look_at(picture: Picture, digest: str, scale: float | None, detailed: bool) 
     with stage("frame"):
         scale = scale or infer_ratio(width, height, lines)
         lossy = is_lossy(picture, lines)
-    with stage("surfaces"):
+    # A text that is not plainly English needs the language identifier, which is slow to load.
+    with stage("surfaces"), meanwhile(lambda: detailed and language_of(" ".join(line.text for line in lines))):
         textless = erase_text(picture, lines, lossy)
         clean = without_ripples(textless, picture) if lossy else textless
         background, surfaces, canvas = find_surfaces(clean, textless, scale, lossy)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from trueup.core.concurrency import meanwhile
 from trueup.core.errors import InputError
 from trueup.core.geometry import Box
 from trueup.core.scene import Picture, Scene
@@ -44,7 +45,9 @@ def see_page(picture: Picture, *, scale: float | None = None, detailed: bool = F
     def look() -> bytes:
         from trueup.vision.text.ocr import read_text
 
-        labels = [Label(line.text, Box.from_edges(*line.edges)) for line in read_text(picture, digest) if line.text]
+        with meanwhile(lambda: _load_later_stages(detailed)):
+            lines = read_text(picture, digest)
+        labels = [Label(line.text, Box.from_edges(*line.edges)) for line in lines if line.text]
         return json.dumps(find_page_area(picture, labels)).encode()
 
     found = json.loads(cached("frames", cache_key(digest, reader_key()), look))
@@ -58,3 +61,11 @@ def see_page(picture: Picture, *, scale: float | None = None, detailed: bool = F
         "are taken as the page. --frame whole keeps all of it."
     )
     return replace(scene, warnings=(remark, *scene.warnings))
+
+
+def _load_later_stages(detailed: bool) -> None:
+    """The text models leave Python idle, and the stages after them run on one core."""
+    from trueup.vision.pipeline import load_references
+
+    if detailed:
+        load_references()

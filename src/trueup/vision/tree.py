@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from trueup.core.height_index import HeightIndex
 from trueup.core.scene import Kind, Node
 
 _HELD, _TEXT_HELD = 0.97, 0.9  # of a node lies in its parent; a line's box may reach past a tight button
@@ -32,12 +33,11 @@ def _in_order(siblings: list[Node]) -> tuple[Node, ...]:
     """From the top down, except that a node comes after any larger one that it overlaps."""
     ordered: list[Node] = []
     keys: list[tuple[float, float]] = []
+    shapes = HeightIndex[int]((), lambda at: ordered[at].box)
     for node in reversed(siblings):
-        under = (
-            key
-            for key, other in zip(keys, ordered, strict=True)
-            if other.kind is not Kind.TEXT and other.box.bottom > node.box.y and other.box.intersection(node.box).area
-        )
+        under = (keys[at] for at in shapes.near(node.box) if ordered[at].box.intersection(node.box).area)
         keys.append(max([(node.box.y, node.box.x), *under]))
         ordered.append(node)
+        if node.kind is not Kind.TEXT:
+            shapes.add(len(ordered) - 1)
     return tuple(ordered[at] for at in sorted(range(len(ordered)), key=keys.__getitem__))

@@ -8,7 +8,11 @@ from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.text_blocks import Paragraph
 from trueup.builder.markup import Tag
 from trueup.builder.tokens.spacing import Spacing
-from trueup.core.scene import Scene
+from trueup.core.height_index import HeightIndex
+from trueup.core.scene import Scene, TextStyle
+
+Wrappings = dict[tuple[TextStyle, str], list[tuple[float, float]]]
+"""By style and alignment, the widths between which each of a page's paragraphs of several lines keeps its breaks."""
 
 
 class ChildLayout(Protocol):
@@ -24,11 +28,10 @@ class ChildLayout(Protocol):
     def spacing(self) -> Spacing: ...
 
     @property
-    def paragraphs(self) -> list[Paragraph]:
-        """Those of the page that have several lines."""
+    def wrappings(self) -> Wrappings: ...
 
     @property
-    def texts(self) -> list[Block]: ...
+    def texts(self) -> HeightIndex[Block]: ...
 
     def in_slot(self, block: Block, room: Room, *, centered: bool = False, fills_phone: bool = False) -> PlacedTag: ...
 

@@ -15,11 +15,14 @@ from trueup.builder.layout.blocks import Block
 from trueup.builder.markup import PHONE, Tag, px, slug
 from trueup.builder.tokens.spacing import on_phones
 from trueup.core.geometry import Box
+from trueup.core.height_index import HeightIndex
 from trueup.core.scene import Kind, Origin, Scene
 from trueup.designs.viewport import viewport_for
 
 _NEAR = 48
 """Words farther than this from a small picture say nothing of it."""
+_HEADING_NEARER = 0.3
+"""A heading counts as if it were at this share of its distance."""
 _PHOTO = 160
 """A larger picture is content, which a phone must show. A smaller one that lies over others is decoration."""
 _UNDER_TEXT, _VIVID = 0.1, 24
@@ -57,19 +60,19 @@ def picture_element(placer: ChildLayout, block: Block, element: Tag) -> Tag:
     return finished(element, block)
 
 
-def _name_for(block: Block, texts: list[Block]) -> str:
+def _name_for(block: Block, texts: HeightIndex[Block]) -> str:
     """After its part, or else the nearest words, with a heading counting as nearer."""
     kind = block.role if block.role not in ("", "backdrop") else "icon" if block.is_icon else "image"
 
     def distance(text: Block) -> float:
         across = max(0, text.box.x - block.box.right, block.box.x - text.box.right)
         down = max(0, text.box.y - block.box.bottom, block.box.y - text.box.bottom)
-        return (across + down + 8) * (0.3 if text.tag.startswith("h") and not block.is_icon else 1)
+        return (across + down + 8) * (_HEADING_NEARER if text.tag.startswith("h") and not block.is_icon else 1)
 
-    nearest = min((text for text in texts if re.search("[A-Za-z]{3}", text.text)), key=distance, default=None)
-    if kind == "logo" or nearest is None or distance(nearest) > max(_NEAR, block.box.width / 2):
-        return kind
-    return f"{slug(nearest.text, 2)} {kind}"
+    reach = max(_NEAR, block.box.width / 2)
+    near = (text for text in texts.near(block.box, reach / _HEADING_NEARER) if distance(text) <= reach)
+    nearest = min((text for text in near if re.search("[A-Za-z]{3}", text.text)), key=distance, default=None)
+    return kind if kind == "logo" or nearest is None else f"{slug(nearest.text, 2)} {kind}"
 
 
 def _position(focus: tuple[float, float] | None) -> str:

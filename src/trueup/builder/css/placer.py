@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from trueup.builder.css import flows, paddings, print_layout
 from trueup.builder.css.assets import Assets
 from trueup.builder.css.block_elements import collapsed, finished
+from trueup.builder.css.child_layout import Wrappings
 from trueup.builder.css.inline import text_element
 from trueup.builder.css.leading import set_line_heights
 from trueup.builder.css.lengths import (
@@ -28,13 +29,14 @@ from trueup.builder.css.paint import border_widths, faded, surface_style
 from trueup.builder.css.pictures import background_style, overlay_element, picture_element
 from trueup.builder.css.scrollers import chart_element, table_element
 from trueup.builder.css.stated_layout import add_limits_and_stickiness, width_sizing
-from trueup.builder.css.text_slots import text_in_slot, wrapping_width
+from trueup.builder.css.text_slots import text_in_slot, wrapping_width, wrappings_of
 from trueup.builder.css.tracks import equal_spans, tracks_for
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.strips import bands, extent
+from trueup.builder.layout.strips import bands, by_height, extent
 from trueup.builder.layout.text_blocks import Paragraph
 from trueup.builder.markup import FIELD_TAGS, PHONE, Tag, px
 from trueup.builder.tokens.spacing import Spacing
+from trueup.core.height_index import HeightIndex
 from trueup.core.scene import Kind, Scene
 from trueup.designs.viewport import viewport_for
 
@@ -57,13 +59,13 @@ class Placer:
     scene: Scene
     assets: Assets
     spacing: Spacing
-    paragraphs: list[Paragraph] = field(default_factory=list)
-    texts: list[Block] = field(default_factory=list)
+    wrappings: Wrappings = field(default_factory=dict)
+    texts: HeightIndex[Block] = field(default_factory=lambda: by_height(()))
 
     def page(self, root: Block) -> Tag:
         set_line_heights(root)
-        self.paragraphs = [one for one in root.paragraphs() if len(one.rows) > 1]
-        self.texts, width = root.texts(), root.box.width
+        self.wrappings = wrappings_of(root.paragraphs())
+        self.texts, width = by_height(root.texts()), root.box.width
         body = self.box(root, Room(0, width, 0, width, at_edge=True, page_wide=width > _DESKTOP)).element
         if any(block.overlays for block in root.walk()):
             body.style["overflow-x"] = "clip"
@@ -132,7 +134,7 @@ class Placer:
             element = self.text(block, paragraph)
             if not fills and not is_natural(block):
                 name = "width" if block.tag in FIELD_TAGS else "max-width"
-                element.style[name] = px(wrapping_width(paragraph, self.paragraphs))
+                element.style[name] = px(wrapping_width(paragraph, self.wrappings))
             if paragraph.align != "left":
                 element.style["text-align"] = paragraph.align
             placed = PlacedTag(element, room.top + paragraph.line_height * len(paragraph.rows))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from trueup.builder.css.child_layout import ChildLayout
+from trueup.builder.css.child_layout import ChildLayout, Wrappings
 from trueup.builder.css.lengths import LEVEL, PHONE_MARGIN, PlacedTag, Room, is_about_centered, kind_of, space_across
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.text_blocks import Paragraph
@@ -23,7 +23,7 @@ def text_in_slot(placer: ChildLayout, block: Block, paragraph: Paragraph, room: 
         middle = centered or (abs(before - after) <= LEVEL and before > LEVEL) or is_about_centered(before, after)
         align = "center" if middle else "right" if abs(after) < LEVEL and before > 8 else "left"
     least, most = paragraph.wrapping
-    measure = wrapping_width(paragraph, placer.paragraphs)
+    measure = wrapping_width(paragraph, placer.wrappings)
     start, end = (0.0, 0.0)
     if align == "center" and abs(before - after) > 2 * LEVEL:
         start, end = max(0, before - after), max(0, after - before)
@@ -60,15 +60,21 @@ def text_in_slot(placer: ChildLayout, block: Block, paragraph: Paragraph, room: 
     return PlacedTag(element, room.top + paragraph.line_height * len(paragraph.rows))
 
 
-def wrapping_width(paragraph: Paragraph, others: Sequence[Paragraph]) -> float:
+def wrappings_of(paragraphs: Sequence[Paragraph]) -> Wrappings:
+    wrappings: Wrappings = {}
+    for paragraph in (one for one in paragraphs if len(one.rows) > 1):
+        wrappings.setdefault((paragraph.style, paragraph.align), []).append(paragraph.wrapping)
+    return wrappings
+
+
+def wrapping_width(paragraph: Paragraph, others: Wrappings) -> float:
     """A round width at which the lines break as in the design, and which suits the most paragraphs of its style."""
     least, most = paragraph.wrapping
     if math.isinf(most) or paragraph.align != "left":
         most = min(most, least * (1 + 4 * _SLACK))
-    for other in (one for one in others if one.style == paragraph.style and one.align == paragraph.align):
-        low, high = max(least, other.wrapping[0]), min(most, other.wrapping[1])
-        if high - low > 2:
-            least, most = low, high
+    for low, high in others.get((paragraph.style, paragraph.align), ()):
+        if low < most and high > least and min(most, high) - max(least, low) > 2:
+            least, most = max(least, low), min(most, high)
     slack = min(_SLACK * least, (most - least) / 3)
     for unit in _ROUND_WIDTHS:
         if (width := math.ceil((least + slack) / unit) * unit) <= most - slack:

@@ -6,7 +6,7 @@ from trueup.builder.data.legends import find_legend
 from trueup.builder.data.pixels import SAME, ColorRun, Pixels, apart, backdrop_of, color_runs, distance
 from trueup.builder.data.plot import Plot, Series
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.strips import extent
+from trueup.builder.layout.strips import by_height, extent
 from trueup.core.geometry import Box
 from trueup.core.scene import Kind, Node
 
@@ -33,11 +33,15 @@ def group_pies(root: Block, pixels: Pixels) -> None:
 
 
 def _clusters(parts: list[Block]) -> list[list[Block]]:
-    clusters: list[list[Block]] = []
+    clusters: dict[Block, list[Block]] = {}
+    extents = by_height(())
     for part in (part for part in parts if max(part.box.width, part.box.height) > _SMALLEST / 4):
-        touched = [one for one in clusters if extent(one).intersection(part.box.grown(4)).area]
-        clusters = [*(one for one in clusters if one not in touched), [part, *(b for one in touched for b in one)]]
-    return clusters
+        reach = part.box.grown(4)
+        touched = [one for one in extents.near(reach) if one in clusters and one.box.intersection(reach).area]
+        members = [part, *(member for one in touched for member in clusters.pop(one))]
+        clusters[whole := Block(extent(members))] = members
+        extents.add(whole)
+    return list(clusters.values())
 
 
 def read_pie(chart: Block, pixels: Pixels) -> Plot | None:

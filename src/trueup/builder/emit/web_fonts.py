@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
@@ -10,8 +10,9 @@ from pathlib import Path
 
 import uharfbuzz
 
+from trueup.core.scene import Kind, Scene
 from trueup.storage.cache import cache_key, cached, code_version
-from trueup.text.font_pack import Face, Family
+from trueup.text.font_pack import Face, Family, find_family
 
 _SCRIPTS = {
     "latin": "0-FF 131 152-153 2BB-2BC 2C6 2DA 2DC 2000-206F 20AC 2122 2190-2193 2212 2215 FEFF FFFD",
@@ -56,6 +57,15 @@ def web_fonts(faces: list[tuple[Family, Face]], text: str) -> Iterator[WebFont]:
         needed = {_script_of(ord(letter)) for letter in set(text) if font.get_nominal_glyph(ord(letter))}
         # Of two rules that have a letter, a browser tries the later first.
         yield from (WebFont(family, face, script) for script in reversed(_SCRIPTS) if script in {"latin", *needed})
+
+
+def pack_fonts(scenes: Iterable[Scene]) -> None:
+    """Make ahead of time the files that these Scenes' texts will need. Compression leaves Python free meanwhile."""
+    runs = [run for scene in scenes for node in scene.nodes(Kind.TEXT) if node.text for run in node.text.runs]
+    styles = {run.style for run in runs}
+    faces = {(family, family.face(one.weight, one.italic)) for one in styles if (family := find_family(one.family))}
+    for font in web_fonts(list(faces), "".join(run.text for run in runs)):
+        _woff2(font.face.path, font.family.version, font.script)
 
 
 @cache

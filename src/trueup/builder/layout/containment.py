@@ -10,6 +10,7 @@ from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.borders import with_borders
 from trueup.builder.layout.file_tables import adopt_file_tables
 from trueup.builder.layout.marks import without_inline_icons, without_marks
+from trueup.builder.layout.strips import by_height
 from trueup.builder.layout.text_blocks import paragraphs_of
 from trueup.core.color import WHITE, Color
 from trueup.core.geometry import Box
@@ -134,10 +135,10 @@ def _can_hold(block: Block, others: tuple[Block, ...]) -> bool:
 
 def _adopt_badges(block: Block) -> None:
     """A label that sits astride the top edge of a card belongs to that card."""
-    cards = [child for child in block.children if child.is_surface and child.children and child.box.height > 100]
+    cards = by_height(one for one in block.children if one.is_surface and one.children and one.box.height > 100)
     for badge in [child for child in block.children if child.is_surface and child.box.height <= 40]:
         box = badge.box
-        under = (one for one in cards if box.y + 4 < one.box.y < box.bottom - 4 and one.box.x <= box.x)
+        under = (one for one in cards.near(box) if box.y + 4 < one.box.y < box.bottom - 4 and one.box.x <= box.x)
         if len(badge.texts()) == 1 and (card := next((one for one in under if box.right <= one.box.right), None)):
             block.children.remove(badge)
             card.children.append(badge)

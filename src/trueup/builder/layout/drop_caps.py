@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from trueup.builder.layout.blocks import Block
+from trueup.builder.layout.strips import by_height
 from trueup.builder.layout.text_blocks import Initial, Paragraph, TextRow, joined_paragraph
 from trueup.core.color import Color
 from trueup.core.geometry import Box
@@ -37,9 +38,13 @@ _ONE_LETTER_WORDS = "AIOY"
 def join_drop_caps(root: Block, scene: Scene) -> None:
     families = sorted({family_of(paragraph.style).name for paragraph in root.paragraphs()})
     for parent in list(root.walk()):
-        for cap in list(filter(_may_be_a_letter, parent.children)):
-            if texts := _texts_around(cap, [*parent.children, *cap.children]):
+        caps = list(filter(_may_be_a_letter, parent.children))
+        others = by_height(parent.children if caps else ())
+        for cap in caps:
+            near = [*others.near(cap.box, cap.box.height), *cap.children]
+            if _spans_lines(cap, near) and (texts := _texts_around(cap, [*parent.children, *cap.children])):
                 _join(cap, texts, parent, scene, families)
+                others = by_height(parent.children)
     _share_looks([paragraph for paragraph in root.paragraphs() if paragraph.initial])
 
 
@@ -59,6 +64,16 @@ def _share_looks(openings: list[Paragraph]) -> None:
             other.initial = replace(a, style=replace(a.style, color=b.style.color), width=width)
 
 
+def _spans_lines(cap: Block, others: list[Block]) -> bool:
+    """Whether two lines or more are level with it, which rules out nearly every icon."""
+    return len(_rows(one for one in others if one.paragraph and _is_level(cap.box, one.paragraph))) >= 2
+
+
+def _is_level(cap: Box, text: Paragraph) -> bool:
+    size = text.style.size
+    return cap.y < text.rows[0].baseline < cap.bottom + size / 2 and _HEIGHTS[0] < cap.height / size < _HEIGHTS[1]
+
+
 def _texts_around(cap: Block, others: list[Block]) -> list[Block]:
     """The texts beside it and the one that runs on under it, if they begin in mid-word or do run on."""
     box = cap.box
@@ -66,9 +81,7 @@ def _texts_around(cap: Block, others: list[Block]) -> list[Block]:
     box = box._replace(width=min([box.right, *covered]) - box.x)
 
     def is_beside(text: Paragraph) -> bool:
-        size, first = text.style.size, text.rows[0]
-        is_level = box.y < first.baseline < box.bottom + size / 2 and _HEIGHTS[0] < box.height / size < _HEIGHTS[1]
-        return is_level and box.center[0] < first.left < box.right + _REACH * size
+        return _is_level(box, text) and box.center[0] < text.rows[0].left < box.right + _REACH * text.style.size
 
     texts = sorted((one for one in others if one.paragraph and is_beside(one.paragraph)), key=_top)
     rows = _rows(texts)

@@ -1,19 +1,22 @@
 """What lies within a paragraph's lines, and must move with its words when it rewraps."""
 
+from operator import itemgetter
+
 from trueup.builder.layout.blocks import Block
 from trueup.builder.layout.text_blocks import Paragraph
+from trueup.core.height_index import HeightIndex
 from trueup.core.scene import Node
 from trueup.text.shaper import width_of
 
 
 def without_marks(blocks: list[Block]) -> list[Block]:
     """A small surface behind some words of a paragraph belongs to those words, and moves with them."""
-    paragraphs = [(block.box.grown(6), block.paragraph) for block in blocks if block.paragraph]
+    paragraphs = HeightIndex(((one.box.grown(6), one.paragraph) for one in blocks if one.paragraph), itemgetter(0))
     kept = []
     for block in blocks:
         box, marked = block.box, False
         if block.is_surface and 8 < box.height < 60:
-            for paragraph in (paragraph for area, paragraph in paragraphs if box.share_inside(area) > 0.5):
+            for paragraph in (paragraph for area, paragraph in paragraphs.near(box) if box.share_inside(area) > 0.5):
                 rows = (row for row in paragraph.rows if box.y < row.baseline - 4 < box.bottom)
                 tokens = [t for row in rows for t in row.tokens if box.x - 1 <= t.left and t.right <= box.right + 1]
                 snug = tokens and box.width - (tokens[-1].right - tokens[0].left) < 1.5 * paragraph.style.size
@@ -27,12 +30,13 @@ def without_marks(blocks: list[Block]) -> list[Block]:
 
 
 def without_inline_icons(blocks: list[Block]) -> list[Block]:
-    texts = [(block.box, block.paragraph) for block in blocks if block.paragraph]
+    texts = HeightIndex(((block.box, block.paragraph) for block in blocks if block.paragraph), itemgetter(0))
 
     def is_inline(block: Block) -> bool:
         if not (block.node and block.is_picture and block.box.height <= 32 and block.box.width <= 64):
             return False
-        return any(_take_icon(paragraph, block.node) for box, paragraph in texts if block.box.share_inside(box) > 0.3)
+        near = texts.near(block.box)
+        return any(_take_icon(paragraph, block.node) for box, paragraph in near if block.box.share_inside(box) > 0.3)
 
     return [block for block in blocks if not is_inline(block)]
 

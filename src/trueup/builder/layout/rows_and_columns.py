@@ -1,12 +1,13 @@
 """Finding rows and columns, by cutting along the empty strips between blocks."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from trueup.builder.layout.blocks import Block, Flow
 from trueup.builder.layout.charts import with_charts
 from trueup.builder.layout.file_frames import is_grid, is_wrapped_row, lift_absolute_children, stated_lines
 from trueup.builder.layout.repeats import outline_of, period_of
-from trueup.builder.layout.strips import bands, columns, extent, gaps, is_even
+from trueup.builder.layout.strips import LIST_MISSES, LIST_TAIL, bands, columns, extent, gaps, is_even, widened
 from trueup.builder.layout.tables import with_tables
 from trueup.core.scene import AutoLayout, Kind
 
@@ -20,6 +21,8 @@ _CAPTION_GAP = 96
 """Text farther below a picture does not belong to it."""
 _ALIKE = 3
 """Cards that differ by no more pixels in size or place were drawn equal."""
+_NEAR_ENDS, _FAR_ENDS = 24, 8
+"""Along a longer gutter only these first and last bands are tried as the end of a part, since each try reads it all."""
 
 
 def arrange(block: Block) -> None:
@@ -147,36 +150,45 @@ def _are_pairs(across: list[list[Block]]) -> bool:
 
 def _joined_by_gutters(down: list[list[Block]]) -> list[list[Block]]:
     """Bands that a gutter runs through, as between an article and its sidebar, are one part."""
-    parts, start = [], 0
+    parts: list[list[Block]] = []
+    start = misses = 0
     while start < len(down):
-        end, items = start + 1, list(down[start])
-        best = end
-        while end < len(down):
-            items += down[end]
-            end += 1
-            across = columns(items, _GUTTER)
-            if len(across) == 1:
-                if end - start > 3 or len(columns(down[start])) > 1:
-                    break
-                continue
-            tops = sorted(extent(part).y for part in across)
-            if _within_one(down[start], across) and tops[1] - tops[0] > 40:
-                break
-            tall = sum(len(bands(part)) > 1 or extent(part).height > 80 for part in across) > 1
-            gap = extent(down[end - 1]).y - extent(down[end - 2]).bottom
-            if gap > 48 and gap > 2 * max(gaps(across, "x")):
-                break
-            if tall and _reads_down(across, down[start:end]) and not _heads_what_follows(down, end - 1):
-                best = end
+        ends = list(_gutter_ends(down, start))
+        tried = ends[:_NEAR_ENDS] + ends[_NEAR_ENDS:][-_FAR_ENDS:]
+        best = next((end for end in reversed(tried) if _is_one_part(down, start, end)), start + 1)
         if (start, best) == (0, len(down)):
             best -= 1
         parts.append([item for band in down[start:best] for item in band])
+        misses = misses + 1 if best == start + 1 and len(ends) > len(tried) else 0
         start = best
+        if misses == LIST_MISSES:
+            start, misses = max(best, ends[-LIST_TAIL]), 0
+            parts += map(list, down[best:start])
     return parts
 
 
-def _within_one(band: list[Block], across: list[list[Block]]) -> bool:
-    return any(set(band) <= set(part) for part in across)
+def _gutter_ends(down: list[list[Block]], start: int) -> Iterator[int]:
+    """Each end up to which a gutter runs through the bands from `start` on."""
+    first, strips = extent(down[start]), down[start]
+    for end in range(start + 2, len(down) + 1):
+        strips = widened(strips, down[end - 1], _GUTTER)
+        if len(strips) == 1:
+            if end - start > 3 or len(columns(down[start])) > 1:
+                return
+            continue
+        tops = sorted(strip.box.y for strip in strips)
+        is_within_one = any(strip.box.x <= first.x and first.right < strip.box.right + 1 for strip in strips)
+        gap = extent(down[end - 1]).y - extent(down[end - 2]).bottom
+        widest = max(gaps([[strip] for strip in strips], "x"))
+        if (is_within_one and tops[1] - tops[0] > 40) or gap > max(48, 2 * widest):
+            return
+        yield end
+
+
+def _is_one_part(down: list[list[Block]], start: int, end: int) -> bool:
+    across = columns([item for band in down[start:end] for item in band], _GUTTER)
+    tall = sum(extent(part).height > 80 or len(bands(part)) > 1 for part in across) > 1
+    return tall and _reads_down(across, down[start:end]) and not _heads_what_follows(down, end - 1)
 
 
 def _heads_what_follows(down: list[list[Block]], index: int) -> bool:

@@ -6,12 +6,22 @@ from typing import Literal
 
 from trueup.builder.layout.blocks import Block
 from trueup.core.geometry import Box
+from trueup.core.height_index import HeightIndex
 
 _TOUCHING = -1.0
+LIST_MISSES, LIST_TAIL = 4, 24
+"""A long stretch of like bands that is no table and no set of columns from any of its first few on is a plain list.
+
+The search then skips to its last bands, where something else may begin. To start at each would take cubic time.
+"""
 
 
 def extent(items: Iterable[Block]) -> Box:
     return Box.around(item.box for item in items)
+
+
+def by_height(items: Iterable[Block]) -> HeightIndex[Block]:
+    return HeightIndex(items, lambda item: item.box)
 
 
 def bands(items: Sequence[Block], least: float = _TOUCHING) -> list[list[Block]]:
@@ -22,6 +32,11 @@ def bands(items: Sequence[Block], least: float = _TOUCHING) -> list[list[Block]]
 def columns(items: Sequence[Block], least: float = _TOUCHING) -> list[list[Block]]:
     """From left to right, the groups that a strip of at least this width parts."""
     return _cut([(item.box.x, item.box.right, item) for item in items], least)
+
+
+def widened(strips: Sequence[Block], band: Sequence[Block], least: float) -> list[Block]:
+    """The extents of the columns once another band has joined them. It costs the same however tall they are."""
+    return [Block(extent(column)) for column in columns([*strips, *band], least)]
 
 
 def gaps(parts: Sequence[Sequence[Block]], axis: Literal["x", "y"]) -> list[float]:

@@ -1,10 +1,11 @@
 """The rows of a table that has no rules, or has other things beside it: found from its evenly spaced columns."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
 
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.strips import bands, columns, extent
+from trueup.builder.layout.strips import bands, by_height, columns, extent
 from trueup.core.geometry import Box
 
 FEWEST_ROWS, FEWEST_COLUMNS = 4, 3
@@ -49,7 +50,8 @@ def _runs(texts: list[Block]) -> Iterator[list[Block]]:
         for line in lines:
             run: list[Block] = []
             for text in sorted(line, key=lambda text: text.box.y):
-                steps = [b.box.center[1] - a.box.center[1] for a, b in pairwise([*run, text])]
+                ends = [*run[:2], *run[max(2, len(run) - 1) :], text]  # Only the first step and the last count.
+                steps = [b.box.center[1] - a.box.center[1] for a, b in pairwise(ends)]
                 if steps and not (PITCHES[0] <= steps[-1] <= PITCHES[1] and abs(steps[-1] - steps[0]) <= SAME_LINE):
                     yield from [run] if len(run) >= FEWEST_ROWS else []
                     run = run[-1:] if PITCHES[0] <= steps[-1] <= PITCHES[1] else []
@@ -59,8 +61,14 @@ def _runs(texts: list[Block]) -> Iterator[list[Block]]:
 
 def _shares_rows(run: list[Block], middles: list[float], pitch: float) -> bool:
     own = (run[-1].box.center[1] - run[0].box.center[1]) / (len(run) - 1)
-    shared = sum(any(abs(text.box.center[1] - middle) <= SAME_LINE for middle in middles) for text in run)
-    return abs(own - pitch) <= 1.5 and shared >= FULL * len(run)
+    shared = (_is_on_a_line(text.box.center[1], middles) for text in run)
+    return abs(own - pitch) <= 1.5 and sum(shared) >= FULL * len(run)
+
+
+def _is_on_a_line(y: float, lines: list[float]) -> bool:
+    """`lines` run from the top down."""
+    at = bisect_left(lines, y)
+    return any(abs(y - line) <= SAME_LINE for line in lines[max(0, at - 1) : at + 1])
 
 
 def _rows(content: list[Block], texts: Box, middles: list[float], pitch: float) -> list[list[Block]]:
@@ -68,13 +76,17 @@ def _rows(content: list[Block], texts: Box, middles: list[float], pitch: float) 
     inside = [one for one in content if one.box.share_inside(reach) > 0.99 and one.box.height <= pitch]
 
     def count(column: list[Block]) -> int:
-        return sum(any(abs(one.box.center[1] - middle) <= SAME_LINE for one in column) for middle in middles)
+        own = sorted(one.box.center[1] for one in column)
+        return sum(_is_on_a_line(middle, own) for middle in middles)
 
     full = [one for column in columns(inside) if count(column) >= FULL * len(middles) for one in column]
     span = Box.around([texts, *(one.box for one in full)]).grown(SAME_LINE)
     within = [one for one in content if span.x <= one.box.center[0] <= span.right]
-    rows = [[one for one in within if -pitch / 2 <= one.box.center[1] - middle < pitch / 2] for middle in middles]
-    rest = bands([one for one in within if not any(one in row for row in rows)])
+    placed = by_height(within)
+    near = {middle: placed.near(Box(0, middle, 0, 0), pitch) for middle in middles}
+    rows = [[one for one in near[y] if -pitch / 2 <= one.box.center[1] - y < pitch / 2] for y in middles]
+    taken = {one for row in rows for one in row}
+    rest = bands([one for one in within if one not in taken])
     for band in reversed([band for band in rest if extent(band).y < middles[0]]):
         if not _continues(band, rows, extent(rows[0]).y - extent(band).bottom):
             break

@@ -1,15 +1,17 @@
 """Finding real tables: text in rows and columns, with rules, stripes or figures to tell it from a grid of links."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.strips import bands, columns, extent
+from trueup.builder.layout.strips import LIST_MISSES, LIST_TAIL, bands, by_height, columns, extent, widened
 from trueup.builder.layout.table_head import FIGURE, with_head_icons, with_last_icon, without_toolbar
 from trueup.builder.layout.table_rows import even_rows
 from trueup.core.color import Color
 from trueup.core.geometry import Box
+from trueup.core.height_index import HeightIndex
 from trueup.core.scene import Border, Kind, Node
 
 _TALLEST_ROW = 180
@@ -38,26 +40,33 @@ def with_tables(items: list[Block], arrange: Callable[[Block], None]) -> list[Bl
         run = with_last_icon(without_toolbar(found), _atoms(items))
         if all(run) and _is_tabular(run, items) and (made := _table(run, items, arrange)):
             items = [*(item for item in items if item not in made[1]), made[0]]
-    rows, start = bands(_atoms(items)), 0
+    rows, start, misses = bands(_atoms(items)), 0, 0
     while start < len(rows) - 2:
         run = _aligned_run(rows[start:])
         run = run if without_toolbar(run) == run else []
         made = _table(run, items, arrange) if len(run) >= 3 and _is_tabular(run, items) else None
         if made:
             items = [*(item for item in items if item not in made[1]), made[0]]
-        start += len(run) if made else 1
+        misses = misses + 1 if not made and len(run) > LIST_TAIL else 0
+        start += len(run) if made else len(run) - LIST_TAIL if misses >= LIST_MISSES else 1
     return items
 
 
 def _atoms(items: list[Block]) -> list[Block]:
     """Boxes of several lines that stand side by side and apart are cards, even right under a table."""
     boxes = [item for item in items if _is_ruling(item) and len(bands(item.texts())) > 1]
-    cards = [
+    level, around = by_height(boxes), by_height(items if boxes else ())
+
+    def is_apart(one: Block) -> bool:
+        reach = one.box.grown(_CARD_GAP)
+        return not any(other is not one and other.box.intersection(reach).area for other in around.near(reach))
+
+    cards = {
         one
         for one in boxes
-        if any(other is not one and abs(other.box.y - one.box.y) <= 2 for other in boxes)
-        and not any(other is not one and other.box.intersection(one.box.grown(_CARD_GAP)).area for other in items)
-    ]
+        if any(other is not one and abs(other.box.y - one.box.y) <= 2 for other in level.near(one.box, 2))
+        and is_apart(one)
+    }
     return [atom for item in items for atom in ([item] if item in cards else _content(item))]
 
 
@@ -92,12 +101,14 @@ def _rulings(block: Block) -> Iterator[Node]:
 def _aligned_run(rows: list[list[Block]]) -> list[list[Block]]:
     """The rows from the first on that keep to the same columns."""
     run: list[list[Block]] = []
+    strips: list[Block] = []
     most = 0
     for row in rows:
         if any(len(item.texts()) > 1 or item.role for item in row):
             break
         count, box = len(columns(row, 10)), extent(row)
-        shared = len(columns([item for one in (*run, row) for item in one], 6))
+        strips = widened(strips, row, 6)
+        shared = len(strips)
         if count < 2 or box.height > _TALLEST_ROW or shared < max(2, 0.7 * max(most, count)) or count < 0.5 * shared:
             break
         if run and (box.y - extent(run[-1]).bottom > 100 or shared < 0.75 * min(most, count)):
@@ -121,10 +132,9 @@ def _is_tabular(rows: list[list[Block]], items: list[Block]) -> bool:
         ]
     ):
         return False
-    edges = [y for node in painted for y in (node.box.y, node.box.bottom) if node.box.intersection(area).area]
-    ruled = (
-        sum(any(extent(a).bottom <= y <= extent(b).y for y in edges) for a, b in pairwise(rows)) >= (len(rows) - 1) / 2
-    )
+    edges = sorted(y for node in painted for y in (node.box.y, node.box.bottom) if node.box.intersection(area).area)
+    parted = sum(bisect_left(edges, a.bottom) < bisect_right(edges, b.y) for a, b in pairwise(map(extent, rows)))
+    ruled = parted >= (len(rows) - 1) / 2
     figures = any(sum(bool(FIGURE.fullmatch(item.text)) for item in column) >= 0.6 * len(rows) for column in worded)
     return (ruled and (len(worded) > 2 or (figures and len(rows) > 3))) or (
         figures and len(worded) > 2 and len(rows) > 3
@@ -180,6 +190,7 @@ def _table(
     if any(item not in taken and item.box.intersection(whole.grown(-2)).area for item in items):
         return None
     strokes = [stroke for node in painted for stroke in _strokes(node)]
+    placed = HeightIndex(strokes, lambda stroke: stroke.box)
     upright = [stroke.box for stroke in strokes if stroke.box.width <= 4]
     parts = _between_rules(parts, [box.x for box in upright if box.bottom > extent(rows[1]).y])  # Not the head's alone.
     xs = _lines(
@@ -194,14 +205,15 @@ def _table(
         whole.y,
         whole.bottom,
     )
-    fills = [node for node in painted if node.fill and min(node.box.width, node.box.height) > 4]
+    fills = HeightIndex((node for node in painted if node.fill and min(node.box[2:]) > 4), lambda node: node.box)
+    members = list(map(set, parts))
     table = Block(Box.from_edges(xs[0], ys[0], xs[-1], ys[-1]), flow="table", role="table")
     for row, (top, bottom) in zip(rows, pairwise(ys), strict=True):
         cells = []
-        for part, (left, right) in zip(parts, pairwise(xs), strict=True):
+        for part, (left, right) in zip(members, pairwise(xs), strict=True):
             box = Box.from_edges(left, top, right, bottom)
-            fill = next((node.fill for node in reversed(fills) if box.share_inside(node.box) > 0.6), None)
-            border = _border(box, strokes, right == xs[-1], top == ys[0])
+            fill = next((node.fill for node in reversed(fills.near(box)) if box.share_inside(node.box) > 0.6), None)
+            border = _border(box, placed, right == xs[-1], top == ys[0])
             cell = Block(box, Node(Kind.SURFACE, box, fill=fill, border=border), role="cell")
             cell.children = [item for item in row if item in part]
             arrange(cell)
@@ -240,11 +252,12 @@ def _strokes(node: Node) -> Iterator[_Stroke]:
         yield from (_Stroke(side, node.border.color) for side in sides if side.area)
 
 
-def _border(cell: Box, strokes: list[_Stroke], last_column: bool, first_row: bool) -> Border | None:
+def _border(cell: Box, strokes: HeightIndex[_Stroke], last_column: bool, first_row: bool) -> Border | None:
     """Each cell draws the lines below it and to its left; those on the table's far edges draw them too."""
     x, y = cell.center
-    level = [s for s in strokes if s.box.height <= 4 and s.box.x <= x <= s.box.right]
-    upright = [s for s in strokes if s.box.width <= 4 and s.box.y <= y <= s.box.bottom]
+    near = strokes.near(cell, 2)
+    level = [s for s in near if s.box.height <= 4 and s.box.x <= x <= s.box.right]
+    upright = [s for s in near if s.box.width <= 4 and s.box.y <= y <= s.box.bottom]
     sides = (
         next((s for s in level if first_row and abs(s.box.y - cell.y) <= 2), None),
         next((s for s in upright if last_column and abs(s.box.right - cell.right) <= 2), None),

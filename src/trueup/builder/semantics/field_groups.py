@@ -1,6 +1,7 @@
 """Keeping each field with its label and its message, so that columns stack on a phone without parting them."""
 
 from trueup.builder.layout.blocks import Block
+from trueup.builder.layout.strips import by_height
 from trueup.builder.semantics.fields import HEIGHTS, NARROWEST, TALLEST_INPUT, is_red
 from trueup.builder.semantics.labels import ABOVE, stands_above
 from trueup.builder.semantics.traits import are_level, is_framed, style_of, words_of
@@ -11,12 +12,15 @@ _TICKS = ("radio", "checkbox", "switch")
 def labelled_fields(siblings: list[Block]) -> list[list[Block]]:
     """Each box with the label over it. Boxes side by side share one label, and are left alone, unless all have one."""
     boxes = [one for one in siblings if _may_be_a_field(one)]
-    labels = {box: _label_of(box, siblings) for box in boxes}
+    around, fields = by_height(siblings), by_height(boxes)
+    # A label is at most `ABOVE` from its field, and what shares its line no farther from the label.
+    labels = {box: _label_of(box, around.near(box.box, 3 * ABOVE)) for box in boxes}
     found = []
     for box, label in labels.items():
-        level = [one for one in boxes if abs(one.box.y - box.box.y) <= 2]
+        level = [one for one in fields.near(box.box) if abs(one.box.y - box.box.y) <= 2]
         if all(labels[one] for one in level) and (is_framed(box) or len(level) > 1):
-            found.append([*label, box, *(one for one in siblings if _is_message(one, box) and one not in label)])
+            messages = (one for one in around.near(box.box, ABOVE) if _is_message(one, box))
+            found.append([*label, box, *(one for one in messages if one not in label)])
     return found
 
 

@@ -25,6 +25,7 @@ from trueup.builder.semantics.traits import (
 from trueup.builder.semantics.vocabulary import ASKS, HINT, INPUT_TYPES, ONWARD_ICONS
 from trueup.core.color import Color
 from trueup.core.geometry import Box
+from trueup.core.height_index import index_boxes
 from trueup.core.scene import Kind, Node
 
 NARROWEST, HEIGHTS = 56, (18, 420)
@@ -63,13 +64,16 @@ class FieldParts:
 def mark_fields(root: Block, labels: Labels) -> None:
     """A filled box with a value looks like any captioned box, so it counts only beside other fields."""
     found: list[FieldParts] = []
+    frames = index_boxes(())
     for block in unclaimed(root):
-        within = any(block.box.share_inside(one.frame.box) > 0.9 for one in found)
+        within = any(block.box.share_inside(frame) > 0.9 for frame in frames.near(block.box))
         parts = None if block is root or within else _parts(block, labels)
         if parts and (_is_sure(parts) or _is_likely(parts)):
             found.append(parts)
+            frames.add(parts.frame.box)
+    framed = {block for parts in found for block in parts.frame.walk()}
     for parts in found:
-        if parts.label and any(parts.label in one.frame.walk() for one in found):
+        if parts.label in framed:
             parts.label = None
     for parts in found:
         if _is_sure(parts) or any(other is not parts and _share_a_form(parts, other) for other in found):

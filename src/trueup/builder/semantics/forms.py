@@ -20,23 +20,27 @@ def mark_forms(root: Block) -> None:
     if root.flow == "table" or root.tag in ("a", "button") or root.role in ("cell", "column-head"):
         return
     members: list[Block] = []
+    fields: list[Block] = []
+    button: Block | None = None  # The first after the last field.
     for child in list(root.children):
         inside = list(child.walk())
         if any(block.tag == "form" for block in inside):
-            members = []
+            members, fields, button = [], [], None
         elif members or any(block.tag in (*FIELD_TAGS, "label") for block in inside):
             members.append(child)
-        parts = [block for member in members for block in member.walk()]
-        fields = [at for at, block in enumerate(parts) if block.tag in FIELD_TAGS]
-        after = parts[fields[-1] :] if fields else []
-        button = next((block for block in after if block.role == "button" and not _WITHDRAWS.match(block.text)), None)
-        if button and _submits(button, [parts[at] for at in fields]):
+            for block in inside:
+                if block.tag in FIELD_TAGS:
+                    fields.append(block)
+                    button = None
+                if fields and not button and block.role == "button" and not _WITHDRAWS.match(block.text):
+                    button = block
+        if button and _submits(button, fields):
             whole = len(members) == len(root.children) and not root.tag
             if whole or root.flow in ("column", "row"):
                 form = root if whole else root.regroup(members)
                 form.tag = form.role = "form"
                 button.attributes["type"] = "submit"
-            members = []
+            members, fields, button = [], [], None
 
 
 def _submits(button: Block, fields: list[Block]) -> bool:

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from operator import itemgetter
 
 from trueup.builder.css.paint import is_colorful
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.strips import bands, columns, extent
+from trueup.builder.layout.strips import bands, by_height, columns, extent
 from trueup.builder.semantics.field_groups import labelled_fields
 from trueup.builder.semantics.traits import (
+    LEVEL_SLIP,
     are_level,
     fill_of,
     gap_across,
@@ -24,6 +26,7 @@ from trueup.builder.semantics.traits import (
 from trueup.builder.semantics.vocabulary import ASKS
 from trueup.core.color import Color
 from trueup.core.geometry import Box
+from trueup.core.height_index import HeightIndex
 from trueup.core.scene import Border, Kind, Node
 
 BAR_TOP, BAR_HEIGHT = 120, 96
@@ -148,14 +151,15 @@ def _group_top_bar(block: Block, root: Block) -> None:
 def _runs(items: list[Block], gap: float) -> Iterator[list[Block]]:
     """Things on one line that follow each other closely."""
     lines: list[list[Block]] = []
+    placed = HeightIndex[tuple[Box, int]]((), itemgetter(0))
     for item in sorted(items, key=lambda item: item.box.x):
-        line = next(
-            (one for one in lines if are_level(one[-1].box, item.box) and item.box.x - one[-1].box.right <= gap), None
-        )
-        if line is None:
-            lines.append([item])
-        else:
-            line.append(item)
+        box = item.box
+        ends = ((at, lines[at][-1].box) for at in sorted({at for _, at in placed.near(box, LEVEL_SLIP)}))
+        at = next((at for at, end in ends if are_level(end, box) and box.x - end.right <= gap), len(lines))
+        if at == len(lines):
+            lines.append([])
+        lines[at].append(item)
+        placed.add((box, at))
     return (line for line in lines if len(line) > 1)
 
 
@@ -183,12 +187,13 @@ def _group_pages(block: Block) -> None:
 
 def _group_underlined_fields(block: Block, ground: Color) -> None:
     """A line under a placeholder, or under a value with an arrow, is the field's border."""
+    children = by_height(block.children)
     for rule in [one for one in block.children if one.is_rule and one.is_surface]:
         line, color = rule.box, fill_of(rule)
         if color is None or not UNDERLINE_WIDTHS[0] <= line.width <= UNDERLINE_WIDTHS[1]:
             continue
         above = Box(line.x - 4, line.y - UNDERLINE_DROP, line.width + 8, UNDERLINE_DROP)
-        held = [one for one in block.children if one is not rule and one.box.intersection(above).area]
+        held = [one for one in children.near(above) if one is not rule and one.box.intersection(above).area]
         texts = [one for one in held if not is_mark(one)]
         if len(texts) != 1 or not texts[0].is_line or any(one.box.share_inside(above.grown(32)) < 1 for one in held):
             continue
@@ -201,7 +206,7 @@ def _group_underlined_fields(block: Block, ground: Color) -> None:
             field.box = Box.around([field.box, text.box.moved(0, text.box.bottom - line.y)])
             border = Border(color, (0, 0, line.height, 0))
             field.node = Node(Kind.SURFACE, field.box, border=border, role="combobox" if drops else "textbox")
-            field.children = held
+            field.children, children = held, by_height(block.children)
 
 
 def _group_labelled_fields(block: Block) -> None:

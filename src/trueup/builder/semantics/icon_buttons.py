@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.strips import columns
+from trueup.builder.layout.strips import by_height, columns
 from trueup.builder.semantics.traits import (
     CONTROL_TAGS,
+    LEVEL_SLIP,
     are_level,
     gap_across,
     has_controls,
@@ -16,6 +17,7 @@ from trueup.builder.semantics.traits import (
     words_of,
 )
 from trueup.builder.semantics.vocabulary import ACTION_ICONS, NETWORKS
+from trueup.core.height_index import HeightIndex
 from trueup.core.scene import Kind
 
 UNNAMED = "Unnamed action"
@@ -34,15 +36,17 @@ def mark_icon_buttons(root: Block) -> None:
     for block in unclaimed(root):
         if block.stated_role == "button" and block.is_surface and not (block.tag or block.texts()) and is_round(block):
             _make(block, "button", "icon-button", None)
-    parents, texts = root.parents(), words_of(root)
+    parents, texts = root.parents(), by_height(words_of(root))
     marks = [mark for mark in _marks(root) if not _illustrates(mark, texts) and not _is_letter(mark, texts)]
-    controls = [one for one in root.walk() if one.role in ("button", "field", "input")]
+    controls = by_height(one for one in root.walk() if one.role in ("button", "field", "input"))
+    tools = by_height(marks)
     for mark in marks:
         places = {one.role for one in mark.lineage(parents)}
         name, box = icon_name(mark), mark.box
-        row = [one for one in marks if one is not mark and _are_tools(mark, one)]
+        row = [one for one in tools.near(box, LEVEL_SLIP) if one is not mark and _are_tools(mark, one)]
         is_tile = mark.is_surface and bool(mark.children) and box.height >= SMALLEST_TILE
-        by_control = any(are_level(box, one.box) and gap_across(box, one.box) <= TOOL_GAPS[0] * 3 for one in controls)
+        level = (one.box for one in controls.near(box, LEVEL_SLIP) if are_level(box, one.box))
+        by_control = any(gap_across(box, other) <= TOOL_GAPS[0] * 3 for other in level)
         is_photo = any(one.node and one.node.kind is Kind.IMAGE for one in mark.walk())
         if (any(icon_name(one) in NETWORKS for one in (mark, *row)) and not places & {"rail", "cell"}) or (
             row and "footer" in places
@@ -85,9 +89,9 @@ def _marks(block: Block) -> Iterator[Block]:
             yield child
 
 
-def _illustrates(mark: Block, texts: list[Block]) -> bool:
+def _illustrates(mark: Block, texts: HeightIndex[Block]) -> bool:
     box, is_tile = mark.box, mark.is_surface and icon_name(mark) in ACTION_ICONS
-    for text in (text.box for text in texts):
+    for text in (text.box for text in texts.near(box, CAPTION_GAP)):
         beside = text.y < box.bottom and box.y < text.bottom and gap_across(box, text) <= LABEL_GAP
         aligned = min(abs(text.x - box.x), abs(text.center[0] - box.center[0])) <= 8
         if (beside and not is_tile) or (aligned and 0 <= text.y - box.bottom <= CAPTION_GAP and box.height > TOOL_SIZE):
@@ -95,9 +99,10 @@ def _illustrates(mark: Block, texts: list[Block]) -> bool:
     return False
 
 
-def _is_letter(mark: Block, texts: list[Block]) -> bool:
+def _is_letter(mark: Block, texts: HeightIndex[Block]) -> bool:
     """Among other single letters, as over a calendar, an F or an X is no logo or cross."""
-    return mark.text.isalpha() and any(len(text.text) == 1 and are_level(text.box, mark.box) for text in texts)
+    near = texts.near(mark.box, LEVEL_SLIP)
+    return mark.text.isalpha() and any(len(text.text) == 1 and are_level(text.box, mark.box) for text in near)
 
 
 def _are_tools(one: Block, other: Block) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from trueup.builder.layout.blocks import Block
-from trueup.builder.layout.strips import columns
+from trueup.builder.layout.strips import by_height, columns
 from trueup.builder.markup import slug, unused
 from trueup.builder.semantics.traits import are_level, gap_across, has_controls, style_of, unclaimed, words_of
 from trueup.core.geometry import Box
@@ -19,7 +19,7 @@ STAR = 8
 class Labels:
     def __init__(self, root: Block, ids: set[str]) -> None:
         self.parents, self.ids = root.parents(), ids
-        self._texts = [block for block in unclaimed(root) if block.paragraph and words_of(block)]
+        self._texts = by_height(block for block in unclaimed(root) if block.paragraph and words_of(block))
 
     def above(self, box: Box) -> Block | None:
         near = (text for text in self._free(box) if stands_above(text, box))
@@ -48,7 +48,8 @@ class Labels:
             field.attributes["aria-label"] = words
 
     def _free(self, box: Box) -> Iterable[Block]:
-        near = (text for text in self._texts if abs(text.box.center[1] - box.center[1]) < box.height + 2 * ABOVE)
+        reach = box.height + 2 * ABOVE
+        near = (text for text in self._texts.near(box, reach) if abs(text.box.center[1] - box.center[1]) < reach)
         return (text for text in near if not any(one.tag for one in text.lineage(self.parents)))
 
     def _whole(self, text: Block | None) -> Block | None:

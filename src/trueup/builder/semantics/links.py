@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from trueup.builder.css.paint import is_colorful
 from trueup.builder.layout.blocks import Block
+from trueup.builder.layout.strips import by_height
 from trueup.builder.semantics.buttons import make_link
 from trueup.builder.semantics.traits import (
     gap_across,
@@ -17,6 +18,8 @@ from trueup.builder.semantics.traits import (
     words_of,
 )
 from trueup.builder.semantics.vocabulary import ACTS, LEADS_ON, ONWARD_ICONS, PRICE
+from trueup.core.geometry import Box
+from trueup.core.height_index import HeightIndex
 from trueup.core.scene import TextStyle
 
 LONGEST_LINK = 80
@@ -37,9 +40,9 @@ def mark_links(root: Block, body: TextStyle) -> None:
     for row in (row for table in unclaimed(root) if table.flow == "table" for row in table.children):
         _mark_row(row)
     texts = [block for block in unclaimed(root) if block.paragraph and not block.tag and not block.role]
-    tinted = [text for text in texts if _is_tinted(text)]
+    tinted, placed = {text for text in texts if _is_tinted(text)}, by_height(texts)
     if len(tinted) > len(root.texts()) / 2:
-        tinted = []  # The page's text is coloured, and not its links.
+        tinted = set()  # The page's text is coloured, and not its links.
     for block in unclaimed(root):
         if block.tag or block.role or not words_of(block) or style_of(block).size > LARGEST_LINK * max(16, body.size):
             continue
@@ -49,7 +52,7 @@ def mark_links(root: Block, body: TextStyle) -> None:
                 LEADS_ON.fullmatch(block.text) and not _is_title(block)
             )
             acts = is_label(block) and ACTS.match(block.text)
-            is_link = is_link or (block in tinted and bool(acts or _is_listed(block, tinted, texts)))
+            is_link = is_link or (block in tinted and bool(acts or _is_listed(block, tinted, placed)))
         else:
             is_link = _points_on(block)
         if is_link:
@@ -70,14 +73,15 @@ def _is_tinted(text: Block) -> bool:
     return all(map(is_colorful, colors)) and _is_phrase(text)
 
 
-def _is_listed(text: Block, tinted: list[Block], texts: list[Block]) -> bool:
+def _is_listed(text: Block, tinted: set[Block], texts: HeightIndex[Block]) -> bool:
     def is_next(other: Block) -> bool:
         a, b = text.box, other.box
-        between = any(min(a.y, b.y) < one.box.y < max(a.y, b.y) and gap_across(one.box, a) < 0 for one in texts)
-        near = abs(a.x - b.x) <= 4 and max(b.y - a.bottom, a.y - b.bottom) <= LIST_GAP
-        return near and not between and look_alike(style_of(text), style_of(other)) and style_of(text).weight < 600
+        level = texts.near(Box.around((a, b)))
+        between = any(min(a.y, b.y) < one.box.y < max(a.y, b.y) and gap_across(one.box, a) < 0 for one in level)
+        is_listed = abs(a.x - b.x) <= 4 and not between
+        return is_listed and look_alike(style_of(text), style_of(other)) and style_of(text).weight < 600
 
-    return any(other is not text and is_next(other) for other in tinted)
+    return any(other is not text and other in tinted and is_next(other) for other in texts.near(text.box, LIST_GAP))
 
 
 def _points_on(row: Block) -> bool:

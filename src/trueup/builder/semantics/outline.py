@@ -64,8 +64,9 @@ def _is_heading(block: Block, parent: Block, after: TextStyle, body: TextStyle) 
     paragraph, text = block.paragraphs()[0], block.text
     style = paragraph.style
     worded = sum(letter.isalpha() for letter in text) > 1 and not PRICE.match(text)
-    peers = [one for one in parent.children if one.is_line and one.paragraphs()[0].style.size == style.size]
-    if not worded or len(paragraph.rows) > 3 or len(text) > 140 or (parent.flow == "row" and len(peers) > 1):
+    beside = parent.children if parent.flow == "row" else []
+    peers = [one for one in beside if one.is_line and one.paragraphs()[0].style.size == style.size]
+    if not worded or len(paragraph.rows) > 3 or len(text) > 140 or len(peers) > 1:
         return False
     sentence = text.endswith(".") and style.weight < 600 and style.size < 1.6 * body.size
     larger = style.size >= 1.2 * body.size and not sentence

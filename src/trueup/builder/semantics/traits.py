@@ -16,6 +16,8 @@ FAINT = 142
 """Of 255: text whose lightness is nearer than this to its ground's is set back, as a placeholder is."""
 SAME_SIZE, SAME_COLOR = 0.12, 48
 """How far the reader's estimates of one text style lie apart: a share of the size, and a channel."""
+LEVEL_SLIP = 4
+"""Things whose middles are this near are level, however small they are."""
 CONTROL_TAGS = ("a", "button", "input", "select", "textarea", "label", "legend")
 
 
@@ -98,7 +100,7 @@ def is_round(block: Block) -> bool:
 
 
 def are_level(one: Box, other: Box) -> bool:
-    return abs(one.center[1] - other.center[1]) <= max(4, min(one.height, other.height) / 2)
+    return abs(one.center[1] - other.center[1]) <= max(LEVEL_SLIP, min(one.height, other.height) / 2)
 
 
 def gap_across(one: Box, other: Box) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from trueup.core.geometry import Box
+from trueup.core.height_index import index_boxes
 from trueup.core.scene import Gradient, Kind, Node, Picture
 from trueup.vision.controls.patches import FAINTEST, apart, color_of, distance, ground_of, patch_of, whole
 
@@ -27,7 +28,8 @@ def find_switches(nodes: Sequence[Node], picture: Picture, scale: float) -> list
     low = [box for box, node in sized if SWITCH_HEIGHTS[0] <= box.height <= SWITCH_HEIGHTS[1] and not _has_text(node)]
     # A track that is a gradient is read as two pieces: the knob with its rim, and the rest.
     halves = [box for box in low if box.width < SWITCH_SHAPES[0] * box.height]
-    pairs = [Box.around((a, b)) for a in halves for b in halves if _are_joined(a, b)]
+    others = index_boxes(halves)
+    pairs = [Box.around((a, b)) for a in halves for b in others.near(a) if _are_joined(a, b)]
     for box in (*low, *pairs):
         shaped = SWITCH_SHAPES[0] <= box.width / box.height <= SWITCH_SHAPES[1]
         if shaped and not any(box.iou(one.box) > 0.5 for one in found):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from trueup.core.height_index import HeightIndex
 from trueup.core.scene import Kind, Node, Picture
 from trueup.vision.controls.knobs import find_sliders, find_switches
 from trueup.vision.controls.ticks import find_ticks
@@ -14,8 +15,9 @@ def with_controls(root: Node, picture: Picture, scale: float) -> Node:
     nodes = [node for node in root.walk() if node is not root]
     knobs = [*find_switches(nodes, picture, scale), *find_sliders(nodes, picture, scale)]
     ticks = [one for one in find_ticks(nodes, picture, scale) if not any(_is_part(one, knob) for knob in knobs)]
+    stated = HeightIndex(filter(_is_stated, nodes), lambda node: node.box)
     for control in (*knobs, *ticks):
-        if not any(_is_part(node, control) and _is_stated(node) for node in nodes):
+        if not any(_is_part(node, control) for node in stated.near(control.box, 2)):
             root = _with(_without_parts(root, control), control)
     return root
 

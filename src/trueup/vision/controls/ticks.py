@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box
+from trueup.core.height_index import HeightIndex, index_boxes
 from trueup.core.scene import Border, Kind, Node, Picture
 from trueup.vision.controls.patches import FAINTEST, apart, color_of, distance, ground_of, patch_of, whole
 
@@ -31,14 +32,17 @@ ROW_REACH, GROUP_REACH = 480, 120
 
 def find_ticks(nodes: Sequence[Node], picture: Picture, scale: float) -> list[Node]:
     found: list[Node] = []
-    words = [
+    words = index_boxes(
         word.box for node in nodes if node.text for line in node.text.lines for word in line.words if word.text[1:]
-    ]
+    )
+    ticks = HeightIndex[Node]((), lambda tick: tick.box)
     for place in _places(nodes):
         tick = _tick_in(place, picture, scale)
-        if tick and not any(tick.box.share_inside(box) > 0.3 for box in (*words, *(one.box for one in found))):
+        taken = (*words.near(tick.box), *(one.box for one in ticks.near(tick.box))) if tick else ()
+        if tick and not any(tick.box.share_inside(box) > 0.3 for box in taken):
             found.append(tick)
-    return [tick for tick in found if _has_empty_peer(tick, found) or _is_labelled_box(tick, words)]
+            ticks.add(tick)
+    return [tick for tick in found if _has_empty_peer(tick, ticks) or _is_labelled_box(tick, words)]
 
 
 def _places(nodes: Sequence[Node]) -> Iterator[Box]:
@@ -54,12 +58,13 @@ def _places(nodes: Sequence[Node]) -> Iterator[Box]:
             yield node.box.grown(4)
 
 
-def _is_labelled_box(tick: Node, words: list[Box]) -> bool:
+def _is_labelled_box(tick: Node, words: HeightIndex[Box]) -> bool:
     x, y = tick.box.right, tick.box.center[1]
-    return tick.role == "checkbox" and any(0 <= w.x - x <= 2 * LABEL_GAP and abs(w.center[1] - y) <= 12 for w in words)
+    level = (word for word in words.near(tick.box, SIDES[0]) if abs(word.center[1] - y) <= SIDES[0])
+    return tick.role == "checkbox" and any(0 <= word.x - x <= 2 * LABEL_GAP for word in level)
 
 
-def _has_empty_peer(tick: Node, ticks: list[Node]) -> bool:
+def _has_empty_peer(tick: Node, ticks: HeightIndex[Node]) -> bool:
     """A ring alone is as often a bullet, one with a dot an icon, and a square with no label a logo."""
 
     def is_peer(other: Node) -> bool:
@@ -67,7 +72,8 @@ def _has_empty_peer(tick: Node, ticks: list[Node]) -> bool:
         aligned = (down <= 2 and across <= ROW_REACH) or (across <= 2 and down <= GROUP_REACH)
         return other.role == tick.role and aligned and abs(other.box.width - tick.box.width) <= 3
 
-    return any(other is not tick and is_peer(other) and not (other.checked and tick.checked) for other in ticks)
+    near = ticks.near(tick.box, GROUP_REACH)
+    return any(other is not tick and is_peer(other) and not (other.checked and tick.checked) for other in near)
 
 
 def _tick_in(place: Box, picture: Picture, scale: float) -> Node | None:

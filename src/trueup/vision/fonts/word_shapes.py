@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
+from trueup.core.geometry import Box
+from trueup.core.height_index import HeightIndex
 from trueup.vision.fonts.font_index import LetterEvidence, font_index, letter_evidence
 from trueup.vision.fonts.font_match import InkSample
 from trueup.vision.fonts.letter_shapes import letter_shapes, slant_of
@@ -81,11 +84,15 @@ def blocks_of(lines: Sequence[InkLine]) -> list[InkBlock]:
         return any(apart(np.array(one), np.array(other)) < _SAME_INK for one in first for other in second)
 
     blocks: list[InkBlock] = []
+    placed = HeightIndex[tuple[Box, int]]((), itemgetter(0))
     for line, words in zip(lines, word_shapes(samples), strict=True):
-        block = next((block for block in reversed(blocks) if follows(next(reversed(block.lines)), line)), None)
-        if block is None:
-            blocks.append(block := InkBlock({}))
-        block.lines[line] = words
+        baseline = Box(0, line.baseline, 0, 0)
+        near = sorted({at for _, at in placed.near(baseline, _LEADING[1] * line.size)}, reverse=True)
+        at = next((at for at in near if follows(next(reversed(blocks[at].lines)), line)), len(blocks))
+        if at == len(blocks):
+            blocks.append(InkBlock({}))
+        blocks[at].lines[line] = words
+        placed.add((baseline, at))
     return blocks
 
 

@@ -1,11 +1,12 @@
 """Joining the pieces of one icon, drawing or photo, and taking in the even patches that are parts of it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from operator import itemgetter
 
 import numpy as np
 
 from trueup.core.geometry import Box
+from trueup.core.height_index import HeightIndex, index_boxes
 from trueup.core.scene import Kind, Node, Picture
 from trueup.vision.ink import InkLine
 from trueup.vision.pictures.photos import is_flat_part, is_plain
@@ -47,14 +48,14 @@ def find_leftovers(
     large = [s.box for s in surfaces if min(s.box.width, s.box.height) > LARGEST_ICON * scale]
     skies = [box for box in large if is_flat_part(residue, box)]
     surfaces = [surface for surface in surfaces if surface.box not in skies]
-    pieces = find_pieces(residue, surfaces, [s.box for s in surfaces if _carries(s.box, words)])
+    pieces = find_pieces(residue, surfaces, _carriers(surfaces, index_boxes(words)))
     pieces += [Node(Kind.IMAGE, box) for box in skies]
     return as_borders(surfaces, rules, scale), pieces
 
 
 def lettering(shapes: Sequence[Node], lines: Sequence[InkLine], scale: float) -> list[tuple[Box, list[InkLine]]]:
     """Each round or square logo that has a name written in it, with the lines of that name."""
-    found = []
+    found, written = [], HeightIndex(lines, lambda line: line.box)
     for shape in shapes:
         short, long = sorted((shape.box.width, shape.box.height))
         is_badge = shape.kind is not Kind.SURFACE or min(shape.radius) > 0.45 * long
@@ -64,19 +65,20 @@ def lettering(shapes: Sequence[Node], lines: Sequence[InkLine], scale: float) ->
             and short > 0.9 * long
             and not shape.border
         ):
-            inside = [line for line in lines if line.box.share_inside(shape.box) > 0.9]
+            inside = [line for line in written.near(shape.box) if line.box.share_inside(shape.box) > 0.9]
             if any(sum(map(str.isalpha, line.text)) >= _SHORTEST_NAME for line in inside):
                 found.append((shape.box, inside))
     return found
 
 
 def assemble(
-    picture: Picture, pieces: list[Node], surfaces: Sequence[Node], lines: Sequence[Box], scale: float
+    picture: Picture, pieces: list[Node], surfaces: Sequence[Node], texts: Sequence[Box], scale: float
 ) -> tuple[list[Node], list[Node]]:
     """The artwork, and the surfaces that are no part of it. A surface that carries text never is."""
     page = Box(0, 0, picture.shape[1], picture.shape[0])
-    fronts = [surface.box for surface in surfaces if _carries(surface.box, lines)]
-    bare = [surface.box for surface in surfaces if surface.box not in fronts]
+    lines = index_boxes(texts)
+    fronts = index_boxes(_carriers(surfaces, lines))
+    bare = [surface.box for surface in surfaces if not _is_among(surface.box, fronts)]
     patterns, pieces = _patterns(picture, pieces, [page, *(s.box for s in surfaces if not s.role)], scale)
     kept = [s for s in surfaces if not any(_is_scrap(s, pattern.box, fronts, scale) for pattern in patterns)]
     patterns, kept = _with_flat_parts(patterns, kept, fronts)
@@ -84,49 +86,63 @@ def assemble(
     for _ in range(_ROUNDS):
         count = len(pieces) + len(kept)
         pieces = _joined(pieces, fronts, scale)
+        free = HeightIndex((s for s in kept if not _is_among(s.box, fronts)), lambda surface: surface.box)
+        taken: set[int] = set()
         for at, piece in enumerate(pieces):
             if piece.kind is Kind.SURFACE:
                 continue
-            has_text = any(line.share_inside(piece.box) > 0.9 for line in lines)
+            has_text = any(line.share_inside(piece.box) > 0.9 for line in lines.near(piece.box))
             parts = {
                 id(s): s.box
-                for s in kept
-                if _is_part(s, piece, has_text, scale) and s.box not in fronts and not _parted(piece.box, s.box, fronts)
+                for s in free.near(piece.box, max(_HAZE, _STROKE_GAP + 1) * scale)
+                if id(s) not in taken and _is_part(s, piece, has_text, scale) and not _parted(piece.box, s.box, fronts)
             }
             if has_text:
                 parts = {key: box for key, box in parts.items() if not _is_labelled(box, lines, scale)}
             if parts:
-                kept = [surface for surface in kept if id(surface) not in parts]
+                taken.update(parts)
                 pieces[at] = Node(piece.kind, Box.around((piece.box, *parts.values())))
+        kept = [surface for surface in kept if id(surface) not in taken]
         if len(pieces) + len(kept) == count:
             break
     photos = [piece.box.grown(2) for piece in pieces if piece.kind is Kind.IMAGE]
     return [*(p for p in patterns if not any(p.box.share_inside(box) > 0.9 for box in photos)), *pieces], kept
 
 
-def _carries(box: Box, lines: Sequence[Box]) -> bool:
-    return any(box.y < line.y + line.height / 2 < box.bottom and line.share_inside(box) > 0.6 for line in lines)
+def _carriers(surfaces: Sequence[Node], texts: HeightIndex[Box]) -> list[Box]:
+    return [
+        box
+        for box in (surface.box for surface in surfaces)
+        if any(box.y < text.center[1] < box.bottom and text.share_inside(box) > 0.6 for text in texts.near(box))
+    ]
 
 
-def _parted(large: Box, small: Box, fronts: Sequence[Box]) -> bool:
+def _is_among(box: Box, boxes: HeightIndex[Box]) -> bool:
+    return box in boxes.near(box)
+
+
+def _parted(large: Box, small: Box, fronts: HeightIndex[Box]) -> bool:
     """Whether the smaller lies on a card or a field that is in front of the larger."""
     return any(
         front.area < large.area and small.share_inside(front) > _ON_FRONT and large.share_inside(front) < 0.9
-        for front in fronts
+        for front in fronts.near(small)
     )
 
 
 def _drawings(bare: Sequence[Box], page: Box, scale: float) -> Iterator[Box]:
     """Artwork that is all boxes: an icon of a few that touch, or a drawing of many on one."""
     small = [box for box in bare if max(box.width, box.height) <= _USUAL_ICON * scale]
-    for one, other in combinations(small, 2):
+    numbered = HeightIndex(enumerate(small), itemgetter(1))
+    pairs = ((one, other) for at, one in enumerate(small) for later, other in numbered.near(one, 1) if later > at)
+    for one, other in pairs:
         if abs(one.y - other.y) < _USUAL_ICON * scale and one.grown(1).intersection(other).area:
             both = Box.around((one, other))
             if max(both.width, both.height) <= _USUAL_ICON * scale and both not in (one, other):
                 yield both
+    parts = index_boxes(bare)
     for box in bare:
         is_panel = LARGEST_ICON * scale < min(box.width, box.height) and box.width < page.width / 2
-        if is_panel and sum(other.share_inside(box) == 1 for other in bare) > _DRAWING_PARTS:
+        if is_panel and sum(other.share_inside(box) == 1 for other in parts.near(box)) > _DRAWING_PARTS:
             yield box
 
 
@@ -137,9 +153,10 @@ def _patterns(
 
     A pattern is large line work, or shapes of one colour, that the edge of its surface cuts off.
     """
+    surfaces = index_boxes(hosts)
 
     def host_of(box: Box) -> Box:
-        holders = (host for host in hosts if box.share_inside(host.grown(2)) > 0.97)
+        holders = (host for host in surfaces.near(box, 2) if box.share_inside(host.grown(2)) > 0.97)
         return min(holders, key=lambda host: host.area, default=hosts[0])
 
     def is_cut_off(box: Box, host: Box) -> bool:
@@ -153,14 +170,14 @@ def _patterns(
                 if host == hosts[0]:  # The page may have several, far apart.
                     host = next((box for box in found if box not in hosts and box.iou(piece.box)), piece.box)
                 found.setdefault(host, []).append(piece)
-    covers = [*hosts, *(piece.box for piece in pieces if piece.kind is Kind.IMAGE)]
+    covers = index_boxes([*hosts, *(piece.box for piece in pieces if piece.kind is Kind.IMAGE)])
     for piece in pieces if found else ():
         host = host_of(piece.box)
         if host == hosts[0]:
             host = next((box for box in found if piece.box.share_inside(box) > 0.9), host)
         if piece.kind is Kind.VECTOR and host in found:
             reach = piece.box.grown(_CUT_OFF * scale)
-            if any(0 < reach.share_inside(cover) < 1 for cover in covers):
+            if any(0 < reach.share_inside(cover) < 1 for cover in covers.near(reach)):
                 found[host].append(piece)
     taken = {id(piece) for parts in found.values() for piece in parts}
     patterns = []
@@ -173,10 +190,10 @@ def _patterns(
 
 
 def _with_flat_parts(
-    patterns: list[Node], surfaces: list[Node], fronts: Sequence[Box]
+    patterns: list[Node], surfaces: list[Node], fronts: HeightIndex[Box]
 ) -> tuple[list[Node], list[Node]]:
     """A bare surface that overlaps a pattern, and is as high, is one of the pattern's own shapes."""
-    for surface in [one for one in surfaces if not one.role and one.box not in fronts]:
+    for surface in [one for one in surfaces if not one.role and not _is_among(one.box, fronts)]:
         box = surface.box
         over = [pattern for pattern in patterns if pattern.box.intersection(box).area]
         if any(p.box.share_inside(box.grown(2)) < 0.9 and abs(p.box.height - box.height) <= _CUT_OFF for p in over):
@@ -186,16 +203,16 @@ def _with_flat_parts(
     return patterns, surfaces
 
 
-def _is_labelled(box: Box, lines: Sequence[Box], scale: float) -> bool:
+def _is_labelled(box: Box, lines: HeightIndex[Box], scale: float) -> bool:
     """Whether it stands just before a line of text, as a check box does."""
     return any(
         0 <= line.x - box.right < _LABEL_GAP * scale and abs(line.center[1] - box.center[1]) < box.height / 4
-        for line in lines
+        for line in lines.near(box)
         if box.height < 3 * line.height
     )
 
 
-def _is_scrap(surface: Node, pattern: Box, fronts: Sequence[Box], scale: float) -> bool:
+def _is_scrap(surface: Node, pattern: Box, fronts: HeightIndex[Box], scale: float) -> bool:
     box = surface.box
     is_upright = surface.role == "separator" and box.width < box.height < _LONGEST_SCRAP * scale
     return is_upright and box.share_inside(pattern.grown(2)) > 0.9 and not _parted(pattern, box, fronts)
@@ -243,7 +260,7 @@ def _belong(large: Node, small: Node, scale: float) -> bool:
     )
 
 
-def _joined(nodes: list[Node], fronts: Sequence[Box], scale: float) -> list[Node]:
+def _joined(nodes: list[Node], fronts: HeightIndex[Box], scale: float) -> list[Node]:
     kept: list[Node] = []
     edges = np.zeros((len(nodes), 4))
     for node in sorted(nodes, key=lambda node: -node.box.area):

@@ -54,7 +54,7 @@ def match_icon(cover: Array, color: str) -> IconMatch | None:
     extent = _extent(cover)
     if max(extent[2:]) < _SMALLEST:
         return None
-    index = _index()
+    index = icon_index()
     signature = _signature(cover, extent)
     likeness = index[:, 4:] @ signature
     likeness[np.abs(np.log(index[:, 2] / index[:, 3] * extent[3] / extent[2])) > np.log(_OTHER_ASPECT)] = 0
@@ -132,7 +132,7 @@ def _icons() -> list[SetIcon]:
 
 
 @cache
-def _index() -> Array:
+def icon_index() -> Array:
     """A row for each icon: its extent in its own units, and then its signature."""
 
     def row(icon: SetIcon) -> Array:

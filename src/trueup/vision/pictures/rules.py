@@ -6,12 +6,11 @@ from itertools import pairwise
 
 import cv2
 import numpy as np
-from scipy.ndimage import median_filter
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Border, Kind, Node
-from trueup.vision.ink import Array, apart, median_color, square, stretches
+from trueup.vision.ink import Array, apart, median_color, running_median, square, stretches
 from trueup.vision.pictures.residue import ResidualImage, forgive_seams
 from trueup.vision.surfaces.outlines import edge_steps, profiles
 
@@ -71,7 +70,7 @@ def _lines(residue: ResidualImage, thin: Array, upright: bool) -> Iterator[Node]
 def _stretches(residue: ResidualImage, box: Box) -> list[Box]:
     """The line, parted where it is much stronger, as it is under the chosen one of a row of tabs."""
     shortest = int(_SHORTEST * residue.scale)
-    strength = median_filter(residue.away[box.slices()].max(axis=0), shortest)
+    strength = running_median(residue.away[box.slices()].max(axis=0), shortest, "symmetric")
     strong = stretches(strength > _ACCENT * max(_FAINTEST, int(strength.min()))).ravel().tolist()
     parts = [(start, end) for start, end in pairwise([0, *strong, int(box.width)]) if end - start >= shortest]
     if len(parts) not in (2, 3):

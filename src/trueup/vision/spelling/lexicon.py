@@ -18,7 +18,7 @@ _SHORT_WORDS = re.compile(r"[aiyeo]|a[mnst]|[bhmw]e|[bm]y|[dgnst]o|i[fnst]|o[fnr
 
 class Lexicon:
     def __init__(self, words: Iterable[str], language: str) -> None:
-        self._listed: Container[str] = _word_list(language) if language in _LANGUAGES else ()
+        self._listed: Container[str] = word_list(language) if language in _LANGUAGES else ()
         self._repeated = {part for part, count in Counter(_parts(" ".join(words))).items() if count > 1}
 
     def __contains__(self, text: object) -> bool:
@@ -43,5 +43,5 @@ def _parts(text: str) -> list[str]:
 
 
 @cache
-def _word_list(language: str) -> Container[str]:
+def word_list(language: str) -> Container[str]:
     return frozenset(SpellChecker(language=language).word_frequency.dictionary)

@@ -6,12 +6,11 @@ from dataclasses import replace
 from itertools import product
 
 import numpy as np
-from scipy.ndimage import median_filter, uniform_filter1d
 
 from trueup.core.color import Color
 from trueup.core.geometry import Box
 from trueup.core.scene import Node, Picture, Shadow
-from trueup.vision.ink import Array, median_color
+from trueup.vision.ink import Array, median_color, running_median
 from trueup.vision.surfaces.canvas import blurred_step
 from trueup.vision.surfaces.outlines import profiles
 
@@ -38,6 +37,12 @@ _SPREAD_COST = 3  # times the error, as few shadows have a spread
 _BLACK = 60  # levels: a darker tint is taken for black
 
 
+def _smoothed(profile: Array) -> Array:
+    steady = running_median(profile, _RIPPLE, "reflect")
+    padded = np.concatenate([steady[:1], steady, steady[-1:]])
+    return np.asarray((padded[:-2] + steady + padded[2:]) / 3)
+
+
 def find_shadow(picture: Picture, canvas: Picture, box: Box, scale: float, lossy: bool) -> Shadow | None:
     """`canvas` has the ground with no shadows on it."""
     reach = round(_REACH * scale)
@@ -46,7 +51,7 @@ def find_shadow(picture: Picture, canvas: Picture, box: Box, scale: float, lossy
         profiles(picture, box, reach), profiles(canvas, box, reach), (-1, 0, 1, 0), strict=True
     ):
         if lossy and len(side) > 2 * _RIPPLE:
-            side = np.asarray(uniform_filter1d(median_filter(side, (_RIPPLE, 1), mode="mirror"), 3, 0, mode="nearest"))
+            side = _smoothed(side)
         if found := _clear_stretch((under - side).mean(axis=1)):
             count, gap = found
             places.append(np.stack([np.arange(count) + 0.5, np.full(count, drop), np.full(count, gap)], dtype="f4"))

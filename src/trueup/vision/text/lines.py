@@ -56,10 +56,11 @@ def _whole(lines: list[InkLine]) -> list[InkLine]:
 
 def _joined(lines: list[InkLine]) -> list[InkLine]:
     whole: list[InkLine] = []
+    baselines, sizes = np.zeros((2, len(lines)))
     for line in sorted(lines, key=lambda line: line.words[0].left):
-        for before in whole:
-            if abs(before.baseline - line.baseline) > 0.12 * before.size:
-                continue
+        level = np.abs(baselines - line.baseline) <= 0.12 * sizes
+        for at in np.flatnonzero(level[: len(whole)]).tolist():
+            before = whole[at]
             gap = line.words[0].box.x - before.words[-1].box.right
             longer = max(before, line, key=lambda each: len(each.text))
             if -2 <= gap < _widest_space(longer) and 0.75 < line.size / before.size < 1.33:
@@ -70,7 +71,9 @@ def _joined(lines: list[InkLine]) -> list[InkLine]:
                 before.baseline, before.size, before.letter_gap = longer.baseline, longer.size, longer.letter_gap
                 break
         else:
+            at = len(whole)
             whole.append(line)
+        baselines[at], sizes[at] = whole[at].baseline, whole[at].size
     return whole
 
 

@@ -18,6 +18,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from trueup.core.concurrency import meanwhile
 from trueup.core.errors import SystemFailure
 from trueup.core.scene import Picture
 from trueup.core.transforms import Edges
@@ -92,7 +93,6 @@ def _model(name: str) -> Any:
     # One thread a run and several runs at once: no thread spins, and the result is the same on any number of cores.
     options.intra_op_num_threads = 1
     options.enable_mem_pattern = False
-    options.enable_cpu_mem_arena = name == _READER
     options.log_severity_level = 3
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
 
@@ -167,8 +167,19 @@ def _text_odds(picture: NDArray[Any]) -> NDArray[np.uint8]:
         odds[top:bottom, left:right] = 255 * _infer(_DETECTOR, tile)[0, top - y : bottom - y, left - x : right - x]
 
     _model(_DETECTOR)
-    in_threads(search, [(row, column) for row in range(down) for column in range(across)], most=2)
+    with meanwhile(_alphabet):
+        in_threads(search, [(row, column) for row in range(down) for column in range(across)], most=2)
+    _free_detector_memory()
     return odds
+
+
+def _free_detector_memory() -> None:
+    """Layers and tiles reuse each other's memory, which saves a quarter of the time. Only a run can give it back."""
+    import onnxruntime
+
+    options = onnxruntime.RunOptions()
+    options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+    _model(_DETECTOR).run(None, {"x": np.zeros((1, 3, 32, 32), np.float32)}, options)
 
 
 def _cores(odds: NDArray[np.uint8]) -> Iterator[Edges]:

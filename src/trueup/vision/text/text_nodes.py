@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from trueup.core.geometry import Box
+from trueup.core.height_index import HeightIndex, index_boxes
 from trueup.core.scene import Kind, Line, Node, Run, Text, Word
 from trueup.text.language import RIGHT_TO_LEFT, reading_order, runs_leftward
 from trueup.text.paragraphs import paragraphs_of
@@ -24,7 +25,7 @@ def _gather(lines: Sequence[InkLine], others: Sequence[Node], right_to_left: boo
     edges = [node.box._replace(y=y, height=1) for node in others for y in (node.box.y, node.box.bottom - 1)]
     if right_to_left:  # Such a page is cut into paragraphs as its mirror image.
         edges = [edge._replace(x=-edge.right) for edge in edges]
-    marks = [node.box for node in others]
+    marks = index_boxes(node.box for node in others)
     paragraphs: list[list[InkLine]] = []
     for paragraph in paragraphs_of(list(rows), edges):
         paragraphs.append([rows[paragraph[0]]])
@@ -50,7 +51,7 @@ def _row(line: InkLine, right_to_left: bool) -> Row:
     return Row([replace(one, left=-one.right, right=-one.left) for one in spans[::-1]] if right_to_left else spans)
 
 
-def _starts_item(above: InkLine, line: InkLine, marks: Sequence[Box]) -> bool:
+def _starts_item(above: InkLine, line: InkLine, marks: HeightIndex[Box]) -> bool:
     box, size = line.box, line.size
     is_short = max(above.box.width, box.width) < _ITEM_WIDTH * size and not line.text[0].islower()
     if _NUMBERED.match(line.text) or (is_short and line.baseline - above.baseline > _ITEM_PITCH * size):
@@ -59,7 +60,7 @@ def _starts_item(above: InkLine, line: InkLine, marks: Sequence[Box]) -> bool:
         box.x - _MARK_REACH * size < mark.right <= box.x
         and mark.width < _MARK_SIZE * size
         and box.y - _MARK_SLACK * size < mark.y < mark.bottom < line.baseline + _MARK_SLACK * size
-        for mark in marks
+        for mark in marks.near(box, _MARK_REACH * size)
     )
 
 
