@@ -37,7 +37,8 @@ def test_focus_hover_and_errors_keep_their_colours_and_places(files):
         return *looks, await field.evaluate(STYLE, "borderColor"), (await button.bounding_box())["y"] - before["y"]
 
     ring, fill, border, pushed = use(files, steps)
-    assert (ring, fill, border) == ("3px solid rgb(245, 158, 11)", "rgb(8, 51, 68)", "rgb(200, 30, 30)")
+    assert ring in ("3px solid rgb(245, 158, 11)", "rgb(245, 158, 11) solid 3px")  # By the version of Chromium.
+    assert (fill, border) == ("rgb(8, 51, 68)", "rgb(200, 30, 30)")
     assert pushed == pytest.approx(90, abs=3)
 
 
