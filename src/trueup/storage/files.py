@@ -3,6 +3,8 @@
 import secrets
 from pathlib import Path
 
+import chardet
+
 from trueup.core.errors import InputError, SystemFailure
 
 MARKER = ".trueup"
@@ -30,10 +32,6 @@ def read_bytes(path: Path, count: int = -1) -> bytes:
 
 def decode(data: bytes) -> str:
     """Decode text in whichever encoding it was saved in. Invalid bytes become replacement characters."""
-    if data.isascii() and b"\0" not in data:  # With zeros it may be UTF-16 or UTF-32.
-        return data.decode("ascii")
-    import chardet
-
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
     return data.decode(found["encoding"] or "utf-8", "replace")
 
