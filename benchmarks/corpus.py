@@ -14,6 +14,7 @@ from trueup.core.geometry import DESKTOP, Viewport
 from trueup.storage.cache import cache_folder, cache_key
 from trueup.storage.files import write_whole
 from trueup.storage.pictures import encode_png
+from trueup.text.font_pack import linked_fonts
 
 DESIGN2CODE = Viewport(1280, 720)
 NPM = {
@@ -36,10 +37,11 @@ class RealPage:
         return PageSource.locate(self.path)
 
     async def own_shot(self) -> Path:
-        """Our own screenshot of the page, taken once for each contract."""
+        """Our own screenshot of the page, taken once for each contract and set of fonts."""
         setup = Setup(self.viewport)
         contract = await pool().contract(self.source, setup)
-        path = cache_folder() / "benchmarks" / cache_key(contract.hash)[:12] / f"{self.name}.png"
+        key = cache_key(contract.hash, *sorted(linked_fonts()))
+        path = cache_folder() / "benchmarks" / key[:12] / f"{self.name}.png"
         if not path.exists():
             write_whole(path, encode_png((await capture_page(self.source, setup)).scene.picture))
         return path

@@ -24,6 +24,7 @@ from trueup.browser.loop import run
 from trueup.checks.quality.axe import axe_source
 from trueup.core.geometry import DESKTOP, MOBILE, Viewport
 from trueup.storage.cache import cache_folder
+from trueup.text.font_pack import fonts_from
 
 TRUEUP = str(Path(sys.executable).with_name("trueup"))
 BACKSTOP = "backstopjs@6.3.25"
@@ -172,7 +173,8 @@ def growth(_pages: list[RealPage], runs: int) -> None:
 
 
 def main(options: argparse.Namespace) -> None:
-    with trueup.raised_limits(capture_seconds=300):  # On a busy machine, a second try would count the work twice.
+    # On a busy machine, a second try would count the work twice. Designs are shot in the fonts that `compare` has.
+    with trueup.raised_limits(capture_seconds=300), fonts_from(None):
         for name in options.parts:
             PARTS[name](chosen_pages(options), options.runs)
 
