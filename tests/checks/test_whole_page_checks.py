@@ -7,11 +7,15 @@ from support.pages import SMALL, capture_html, source_of
 
 from trueup.audits.page_audit import audit_page
 from trueup.audits.self_test import try_defects
-from trueup.browser.loop import run
+from trueup.browser.capture import capture_as_shown
+from trueup.browser.loop import pool, run
 from trueup.browser.source import PageSource, Setup
+from trueup.checks.floor.overlap import overlap
 from trueup.core.finding import Severity
 from trueup.core.geometry import DESKTOP
 from trueup.faults.defects import CLEAN_PAGES, defects
+from trueup.journeys.runner import take_steps
+from trueup.journeys.steps import Step
 from trueup.storage.pictures import encode_png
 
 PROSE = "<p>We repair bicycles of every kind, and most of them are ready again on the very same day.</p>"
@@ -21,6 +25,18 @@ def findings(html, *checks, files=None):
     result = run(audit_page(source_of(html, files), [Setup(SMALL)], checks=checks))
     assert not result.errors
     return result.findings
+
+
+@pytest.mark.parametrize(("position", "covers"), [("sticky;top:0", False), ("absolute;top:200px", True)])
+def test_a_sticky_bar_may_cover_what_is_scrolled_under_it(position, covers):
+    bar = f"<header style='position:{position};width:200px;height:90px;background:#eee'>Spokes and Sons</header>"
+
+    async def scrolled(tab):
+        await take_steps(tab, [Step(scroll={"to": 200})])
+        return await capture_as_shown(tab)
+
+    taken = run(pool().visit(source_of(bar + PROSE * 60), Setup(SMALL), scrolled))
+    assert bool(list(overlap(taken))) == covers
 
 
 def test_every_planted_defect_is_found():

@@ -115,6 +115,7 @@ async def _take(tab: Tab, screen_only: bool, is_last: bool) -> Capture:
         findings=tuple(_remarks(tab, height)),
         window_height=tab.window_height if tab.window_height != tab.viewport.height else None,
         web_fonts=facts["webFonts"],
+        is_scrolled=facts["isScrolled"],
     )
 
 

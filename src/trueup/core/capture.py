@@ -107,6 +107,8 @@ class Capture:
     """If the window was grown: the page as a plain screenshot shows it, with its panels as they first appear."""
     web_fonts: Mapping[str, bool] = field(default_factory=dict)
     """The `@font-face` families that text asked for, and whether any file of each loaded."""
+    is_scrolled: bool = False
+    """Whether the page was scrolled down, as it may be in a journey."""
 
     def facing(self, design: Scene) -> "Capture":
         """Choose between this capture and `plain`: the one that the design shows, which may be one screen of an app."""

@@ -256,5 +256,6 @@ export async function collect(screenOnly) {
     texts,
     icons,
     webFonts: webFonts(),
+    isScrolled: scrollY > 0,
   };
 }

@@ -19,7 +19,7 @@ _FLOATING = 32
 """How many pixels above the screen's foot a bar may stick."""
 
 
-@check("overlap", version=2, severity=Severity.SEVERE)
+@check("overlap", version=3, severity=Severity.SEVERE)
 def overlap(capture: Capture, *, share: float = 0.25) -> Iterator[Finding]:
     """Text is painted over other text, by more than `share` of its letters' height, or a box hides part of it.
 
@@ -78,11 +78,11 @@ def _stays(capture: Capture, *pins: int | None) -> bool:
 
 
 def _scrolls_free(capture: Capture, under: Traits, over: Traits) -> bool:
-    """Whether scrolling moves one out from under the other: a sticky column, or a bar stuck to the screen's foot."""
+    """Whether scrolling moves one out from under the other: a sticky column, or a bar stuck to the screen's edge."""
     if over.sticky is None or over.sticky == under.sticky:
         return False
     gap = first_screen(capture).height - capture.elements[over.sticky].box.bottom
-    return under.scrolled or -1 <= gap <= _FLOATING
+    return under.scrolled or capture.is_scrolled or -1 <= gap <= _FLOATING
 
 
 def _covered(capture: Capture, texts: list[PaintedText]) -> Found:
