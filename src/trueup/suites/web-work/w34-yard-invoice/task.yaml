@@ -112,6 +112,23 @@ items:
       - expect: {testid: sheet, nth: 2, order: [Brought forward, (continued), {testid: rest}, Survey fee, {testid: total}]}
       - expect: {testid: line, nth: 0, text: REVISION_C}
       - check: [text-overflow, overlap]
+      # Figures that are longer than any in the design.
+      - mock:
+          url: /invoice.json
+          json:
+            <<: *ivo
+            entries:
+              - {<<: *any, ref: 1, quantity: "37", price: "1.9"}
+              - {<<: *any, ref: 2, text: Electricity for the dredger and its workshop this winter, quantity: "-128400.2500", price: "0.2875"}
+              - {<<: *any, ref: 3, text: Share of the new hull, quantity: "0.75", price: "2480000.0000"}
+      - reload
+      - remember: {text: "37", within: &short {testid: line, nth: 0}, as: quantity, what: text}
+      - remember: {text: "1.9", within: *short, as: price, what: text}
+      - expect: {text: "128400.2500", box: {since: quantity, right: 0, tolerance: 3}}
+      - expect: {text: "0.2875", box: {since: price, right: 0, tolerance: 3}}
+      - expect: {text: "0.75", box: {since: quantity, right: 0, tolerance: 3}}
+      - expect: {text: "000.0000", box: {since: price, right: 0, tolerance: 3}}
+      - check: [text-overflow, overlap]
   - id: window-and-paper
     penalty: 0.2
     viewport: 360x740

@@ -3,6 +3,8 @@ import { sheetsOf } from "./sheets.js";
 
 const SHEET_WIDTH = (210 / 25.4) * 96;
 const GUTTER = 16;
+const FIGURE_COLUMNS = [74, 96, 120];
+const FIGURE_GAP = 6;
 
 function h(tag, className, ...children) {
   const node = Object.assign(document.createElement(tag), { className });
@@ -38,6 +40,15 @@ function sheet(rows, index) {
   return h("div", "frame", marked("sheet", h("section", "sheet", ...heading(index === 0), heads, ...rows.map(row), footer)));
 }
 
+/** Sets a figure smaller if it is too long for its column. */
+function fitFigures() {
+  const figures = [...document.querySelectorAll(".row:not(.heads) > span")];
+  const shares = figures.map((figure, index) => (FIGURE_COLUMNS[index % FIGURE_COLUMNS.length] - FIGURE_GAP) / figure.offsetWidth);
+  figures.forEach((figure, index) => {
+    if (shares[index] < 1) figure.style.fontSize = `${shares[index]}em`;
+  });
+}
+
 function fitToWindow() {
   const scale = Math.min(1, (document.documentElement.clientWidth - 2 * GUTTER) / SHEET_WIDTH);
   document.body.style.setProperty("--scale", scale);
@@ -47,5 +58,6 @@ const invoice = await (await fetch("invoice.json")).json();
 const addressee = [invoice.customer, ...invoice.address].join("\n");
 const sheets = sheetsOf(linesOf(invoice.entries), addressee);
 document.querySelector("main").append(...sheets.map(sheet));
+fitFigures();
 new ResizeObserver(fitToWindow).observe(document.querySelector(".toolbar"));
 fitToWindow();
