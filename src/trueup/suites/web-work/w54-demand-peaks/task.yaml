@@ -1,6 +1,8 @@
 format: 1
 title: A view of demand peaks and their charge for a dashboard
 tags: ['category:data-visualisation', 'mode:extension', 'state:several-steps', 'difficulty:hard']
+notes: >-
+  The step `office` makes the page's requests wait until a journey calls `office.answer`, or until a press is under way.
 viewports: [1100x900]
 rulebook: subtractive
 renders:
@@ -68,6 +70,32 @@ items:
       - back
       - expect: {label: Limit in kW, value: '5.5'}
       - expect: {testid: row, texts: ['2025-10-22', '2025-10-31', '2025-10-21', '2025-10-17', '2025-10-23', '2025-10-24', '2025-10-19', '2025-10-26']}
+      - &office
+        call:
+          function: eval
+          args:
+            - |
+              const [fetchNow, waiting] = [window.fetch, []];
+              window.fetch = (...request) => {
+                const answer = fetchNow(...request);
+                return new Promise((resolve) => waiting.push(() => resolve(answer)));
+              };
+              window.office = {
+                answer: () => waiting.splice(0).forEach((go) => go()),
+                answerDuringPress: () => addEventListener("pointerdown", office.answer, { capture: true, once: true }),
+              };
+              undefined;
+      - &refresh {click: {role: button, name: Refresh}}
+      - fill: {label: Limit in kW, value: '7.5'}
+      - press: ArrowLeft
+      - call: {function: office.answer}
+      - wait: 300
+      - type: '2'
+      - expect: {label: Limit in kW, value: {equals: '7.25'}}
+      - *refresh
+      - &mid-press {call: {function: office.answerDuringPress}}
+      - drag: {role: button, name: Previous page, by: [2, 0]}
+      - expect: {text: Page 1 of 3}
   - id: episodes
     penalty: 0.2
     journey:
@@ -331,6 +359,25 @@ items:
       - press: Enter
       - drag: {<<: *line, to: {text: '10', exact: true, within: *chart}}
       - expect: {testid: limit, texts: [{equals: 10.0 kW}]}
+      - *office
+      - *refresh
+      - *mid-press
+      - drag: {<<: *line, to: {text: '6', exact: true, within: *chart}}
+      - expect: {label: Limit in kW, value: {matches: '^6(\.0*)?$'}}
+      - goto: '/#/peaks?from=2025-09-01&to=2025-11-28'
+      - expect: {testid: column, count: 89}
+      - call:
+          function: eval
+          args:
+            - |
+              const box = document.querySelector('[data-testid="chart"]');
+              const cutOff = [...box.querySelectorAll("text")].filter((text) => {
+                const clips = getComputedStyle(text.ownerSVGElement).overflowX !== "visible";
+                const [own, room] = [text, text.ownerSVGElement].map((node) => node.getBoundingClientRect());
+                return clips && Math.max(room.left - own.left, own.right - room.right) > 2;
+              });
+              cutOff.length ? `"${cutOff[0].textContent}" is cut off` : "no label is cut off";
+          returns: no label is cut off
       - goto: '/#/peaks?from=2025-10-10&to=2025-10-15'
       - click: {testid: column, nth: 1}
       - expect: {url: '?from=2025-10-11&to=2025-10-11'}
@@ -362,6 +409,17 @@ items:
       - expect: {css: '#view', focused: true}
       - *unmoved
       - expect: {testid: row, nth: 0, box: {since: row, x: 0, tolerance: 2}}
+      - focus: {role: link, nth: 0, within: {testid: table}}
+      - back
+      - expect: {text: Page 2 of 3}
+      - expect: {css: '#view', focused: true}
+      - mock:
+          url: /api/meters.json
+          json:
+            - {id: M2, name: Bakery, site: Brightwell Community Orchard and Allotments, tariff: shift, digits: 6, whPerStep: 100}
+            - {id: M5, name: The cold store behind the old fish market, site: Wharf, tariff: saver, digits: 5, whPerStep: 100}
+      - *refresh
+      - select: {role: combobox, name: Site, exact: true, option: Brightwell Community Orchard and Allotments}
     checks: [console-errors, horizontal-scroll, small-text, overlap]
   - id: design
     penalty: 0.3

@@ -54,10 +54,13 @@ function report({ pipeline, filter, params }) {
 }
 
 export function table(context, { episodes } = report(context)) {
-  const link = ({ user, date, lastDate }) =>
+  const link = ({ user, start, date, lastDate }) =>
     el(
       "a",
-      { href: context.linkTo("meter", { id: user.id, from: date, to: lastDate }) },
+      {
+        href: context.linkTo("meter", { id: user.id, from: date, to: lastDate }),
+        "data-key": `episode ${start}`,
+      },
       user.name,
     );
   return {
