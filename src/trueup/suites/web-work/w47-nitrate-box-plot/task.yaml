@@ -26,6 +26,9 @@ mocks:
             values.map((value, at) => `2025-06-15,"${site.replaceAll('"', '""')}",${prefix}${at},,mg/L,${value}`));
           for (const listener of listeners) listener(["date,site,sample,flag,unit,result", ...lines, ""].join("\r\n"));
         },
+        sendDuringPress(...sites) {
+          addEventListener("pointerdown", () => setTimeout(() => lab.send(...sites), 20), { capture: true, once: true });
+        },
       };
 
       function measure(node) {
@@ -96,7 +99,15 @@ mocks:
         if (gap(tip, point) > 17) yield "it is far from its point";
       }
 
+      const rowOf = (site) => [...document.querySelectorAll('[data-testid="row"]')].find((row) => row.textContent.includes(site));
+      const nameOf = (site) => lanes().find((one) => one.dataset.site === site).querySelector('[data-testid="name"]');
+      const heightOf = (part, site) => measure({ row: rowOf, name: nameOf }[part](site)).y;
+
       window.ruler = {
+        scrollTo: (part, site, y) => scrollBy({ top: heightOf(part, site) - y, behavior: "instant" }),
+        isAt: (part, site, y) => Math.abs(heightOf(part, site) - y) <= 2,
+        selectMedian: (site) => getSelection().selectAllChildren(rowOf(site).children[4]),
+        selection: () => getSelection().toString().trim(),
         layout: () => first(layoutFaults()),
         marks: (...wanted) => first(markFaults(...wanted)),
         tooltip: (id) => first(tooltipFaults(id)),
@@ -296,6 +307,30 @@ items:
       - expect: {role: button, name: 'E7: 9.00 mg/L', focused: true}
       - press: Enter
       - expect: {role: button, name: 'E6: 1.60 mg/L', focused: true, attribute: {aria-pressed: false}}
+      - call: {function: lab.sendDuringPress, args: [*arun, *bure, *cam, *dee, *exe, [Fal, F, [3.45, 0.6]], [Aire, R, [6, 6, 6, 6, 6, 6, 6, 6]]]}
+      - drag: {role: button, name: 'C2: 3.20 mg/L', by: [1, 0]}
+      - expect: {role: button, name: 'C2: 3.20 mg/L', attribute: {aria-pressed: true}}
+      - expect: {testid: row, texts: [Aire, Arun, Bure, Dee 4, Cam 4, Exe, Fal 1]}
+  - id: undisturbed
+    penalty: 0.2
+    viewport: 700x300
+    journey:
+      - call:
+          function: lab.send
+          args: [*arun, *bure, *cam, *dee, *exe, &glen [Glen, G, [0.9]], &hull [Hull, H, [0.8]], &idle [Idle, I, [0.7]], &lea [Lea, L, [0.6]]]
+      - call: {function: ruler.scrollTo, args: [name, Cam, 30]}
+      - call: {function: lab.send, args: [[Aire, R, [6]], *arun, *bure, *cam, *dee, *exe, *glen, *hull, *idle, *lea]}
+      - expect: {testid: row, count: 10}
+      - call: {function: ruler.isAt, args: [name, Cam, 30], returns: true}
+      - focus: {role: button, name: 'A0: 4.00 mg/L'}
+      - call: {function: ruler.scrollTo, args: [row, Bure, 60]}
+      - call: {function: lab.send, args: [[Aire, R, [6, 6, 6, 6, 6, 6, 6, 6]], *arun, *bure, *cam, *dee, *exe, *glen, *hull, *idle, *lea]}
+      - expect: {testid: row, nth: 0, text: Aire 8}
+      - call: {function: ruler.isAt, args: [row, Bure, 60], returns: true}
+      - click: {text: Bure, within: {testid: table}}
+      - call: {function: ruler.selectMedian, args: [Cam]}
+      - call: {function: lab.send, args: [[Aire, R, [6, 7]], *arun, *bure, *cam, *dee, *exe, *glen, *hull, *idle, *lea]}
+      - call: {function: ruler.selection, returns: '3.20'}
   - id: tooltip
     penalty: 0.2
     viewport: 340x500

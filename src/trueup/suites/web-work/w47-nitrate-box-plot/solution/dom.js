@@ -13,7 +13,20 @@ export function make(tag, attributes = {}, ...children) {
   return node;
 }
 
-export function tableRow(heading, ...cells) {
-  const data = cells.map((cell) => make("td", {}, cell));
-  return make("tr", { "data-testid": "row" }, make("th", { scope: "row" }, heading), ...data);
+function tableRow([heading, ...texts]) {
+  const cells = texts.map(() => make("td"));
+  return make("tr", { "data-testid": "row" }, make("th", { scope: "row" }, heading), ...cells);
+}
+
+/** Touches only what differs, so that selected text stays selected. A line is known by its first text. */
+export function fillTable(body, lines) {
+  const rows = new Map([...body.rows].map((row) => [row.cells[0].textContent, row]));
+  for (const [name, row] of rows) if (!lines.some(([first]) => first === name)) row.remove();
+  lines.forEach((line, at) => {
+    const row = rows.get(line[0]) ?? tableRow(line);
+    if (body.rows[at] !== row) body.insertBefore(row, body.rows[at] ?? null);
+    line.map(String).forEach((text, column) => {
+      if (row.cells[column].textContent !== text) row.cells[column].textContent = text;
+    });
+  });
 }

@@ -1,7 +1,8 @@
 import { drawChart } from "./chart.js";
 import { parseCsv } from "./csv.js";
-import { part, tableRow } from "./dom.js";
+import { fillTable, part } from "./dom.js";
 import { watchResults } from "./lab.js";
+import { afterPress, keepingPlace } from "./reader.js";
 import { axisEnd, printed, readSamples, summarise } from "./statistics.js";
 import { attachTooltip, isInWindow } from "./tooltip.js";
 
@@ -42,7 +43,7 @@ function byMedian(a, b) {
 function rowOf(site) {
   const values = [site.low, site.lower, site.median, site.upper, site.high];
   const figures = values.map((value) => (value ? printed(value) : "n/a"));
-  return tableRow(site.name, site.count, ...figures, site.outliers ?? "n/a");
+  return [site.name, site.count, ...figures, site.outliers ?? "n/a"];
 }
 
 function nearest(site, { value }) {
@@ -63,10 +64,11 @@ function draw(event) {
   sites = [...Map.groupBy(chosen, ({ site }) => site)].map(siteOf).sort(byMedian);
   const end = axisEnd(sites.flatMap(({ high, points }) => [high ?? [], points.at(-1).value].flat()));
   part("axis").textContent = `Axis: 0 to ${end} mg/L`;
-  document.querySelector("tbody").replaceChildren(...sites.map(rowOf));
+  fillTable(document.querySelector("tbody"), sites.map(rowOf));
   drawChart(plot, sites, end);
 
-  visited &&= pointOf(visited.id) ?? nearest(sites.find(({ name }) => name === visited.site), visited);
+  const lane = focused ? sites.find(({ name }) => name === visited.site) : undefined;
+  visited &&= pointOf(visited.id) ?? nearest(lane, visited);
   const stop = visited ? markOf(visited) : plot.querySelector("circle");
   stop?.setAttribute("tabindex", 0);
   if (focused) stop?.focus({ preventScroll: true });
@@ -113,7 +115,11 @@ document.addEventListener("change", draw);
 addEventListener("resize", draw);
 addEventListener("scroll", noteHeight);
 document.fonts.addEventListener("loadingdone", draw);
-watchResults((csv) => {
-  samples = readSamples(parseCsv(csv));
-  draw();
-});
+watchResults((csv) =>
+  afterPress(() => {
+    samples = readSamples(parseCsv(csv));
+    noteHeight();
+    if (height === undefined) keepingPlace(draw);
+    else draw();
+  }),
+);
