@@ -86,6 +86,70 @@ items:
   - id: any-words
     penalty: 0.2
     journey:
+      # Each theme stands beside a twin whose words have invisible direction marks, and so read rightly on any page.
+      - mock:
+          url: /tokens.json
+          json:
+            themes:
+              - name: english
+                extends: base
+                dir: rtl
+                tokens: {}
+                words:
+                  save: "2 drafts to keep!"
+                  send: "1 to post..."
+                  link: "12 tide tables (PDF)"
+                  label: "2nd boat, if any:"
+                  value: "14 Quay Street, Hull."
+                  error: "3 digits too many!"
+                  switch: "24 hour gale warnings?"
+                  more: "5 more..."
+                  note: "6 boats are in the lock."
+                  ok: "1 moment, please!"
+                  segments: ["7 days", "12 months"]
+                  actions: ["2 copies..."]
+                  tags: ["40 ft and over", "#harbour"]
+              - name: english-twin
+                extends: base
+                dir: rtl
+                tokens: {}
+                words:
+                  save: "\u200e2 drafts to keep!\u200e"
+                  send: "\u200e1 to post...\u200e"
+                  link: "\u200e12 tide tables (PDF)\u200e"
+                  label: "\u200e2nd boat, if any:\u200e"
+                  value: "\u200e14 Quay Street, Hull.\u200e"
+                  error: "\u200e3 digits too many!\u200e"
+                  switch: "\u200e24 hour gale warnings?\u200e"
+                  more: "\u200e5 more...\u200e"
+                  note: "\u200e6 boats are in the lock.\u200e"
+                  ok: "\u200e1 moment, please!\u200e"
+                  segments: ["\u200e7 days\u200e", "\u200e12 months\u200e"]
+                  actions: ["\u200e2 copies...\u200e"]
+                  tags: ["\u200e40 ft and over\u200e", "\u200e#harbour\u200e"]
+              - name: hebrew
+                extends: base
+                dir: ltr
+                tokens: {}
+                words:
+                  save: "שמירת הקובץ PDF!"
+                  error: "הסירה לא נמצאה!"
+                  value: "רחוב הנמל, חיפה."
+                  note: "הקובץ PDF נשמר בתיקייה."
+              - name: hebrew-twin
+                extends: base
+                dir: ltr
+                tokens: {}
+                words:
+                  save: "\u200fשמירת הקובץ PDF!\u200f"
+                  error: "\u200fהסירה לא נמצאה!\u200f"
+                  value: "\u200fרחוב הנמל, חיפה.\u200f"
+                  note: "\u200fהקובץ PDF נשמר בתיקייה.\u200f"
+              - {name: base, dir: ltr, tokens: *tokens, words: *words}
+      - remember: {css: "[data-theme=english-twin] [data-testid=part]", as: english}
+      - expect: {css: "[data-theme=english] [data-testid=part]", same_as: english}
+      - remember: {css: "[data-theme=hebrew-twin] [data-testid=part]", as: hebrew}
+      - expect: {css: "[data-theme=hebrew] [data-testid=part]", same_as: hebrew}
       - mock:
           url: /tokens.json
           json:
@@ -105,6 +169,7 @@ items:
                   tags: [*long, Ice]
                   note: *long
                   ok: *long
+      - reload
       - remember: {testid: part, nth: 2, as: third, what: text}
       - expect: {testid: part, nth: 8, box: {since: third, x: 592, y: 0, width: 0}}
       - remember: {testid: part, nth: 5, as: last, what: text}
@@ -162,6 +227,32 @@ items:
       - expect: {css: *row, texts: [Rename, More actions, Rename, More actions]}
       - expect: {css: *tags, texts: [Harbour, Fuel, Crew, Ice, Nets, "+4"]}
       - expect: {css: *segments, columns: 1}
+      # Tags that differ only in their ends look the same once they are cut.
+      - mock:
+          url: /tokens.json
+          json:
+            themes:
+              - name: english
+                dir: rtl
+                tokens: *tokens
+                words:
+                  <<: *words
+                  tags:
+                    - Dues for the inner basin, the outer basin and the pontoon in summer
+                    - Dues for the inner basin, the outer basin and the pontoon all year round
+              - name: hebrew
+                extends: english
+                dir: ltr
+                tokens: {}
+                words:
+                  tags:
+                    - דמי עגינה במעגן הפנימי, במעגן החיצוני וברציף האורחים של הנמל הישן בקיץ
+                    - דמי עגינה במעגן הפנימי, במעגן החיצוני וברציף האורחים של הנמל הישן כל השנה
+      - reload
+      - remember: {testid: tag, nth: 0, as: english}
+      - expect: {testid: tag, nth: 1, same_as: english}
+      - remember: {testid: tag, nth: 2, as: hebrew}
+      - expect: {testid: tag, nth: 3, same_as: hebrew}
   - id: menu
     penalty: 0.3
     viewport: 404x700
@@ -199,6 +290,31 @@ items:
       - click: *alone
       - click: *alone
       - expect: {role: menu, visible: false}
+      # A menu that is taller than the window, whose items move as it narrows and as the page scrolls.
+      - mock:
+          url: /tokens.json
+          json:
+            themes:
+              - name: base
+                dir: ltr
+                tokens: *tokens
+                words:
+                  <<: *words
+                  actions: [Rename, &tall "Send a copy of this berth's whole history to the harbour master, the pilots and the customs house",
+                    *tall, *tall, *tall, *tall, *tall, *tall, *tall, *tall, *tall, *tall, *tall, *tall, *tall, Scrap]
+      - resize: 800x1100
+      - reload
+      - scroll: {to: 0}
+      - click: *more
+      - press: ArrowUp
+      - expect: &scrap {role: menuitem, name: Scrap, focused: true, in_view: true}
+      - resize: 320x1100
+      - expect: *scrap
+      - scroll: {to: bottom}
+      - expect: *scrap
+      - press: Escape
+      - press: Enter
+      - expect: {role: menuitem, nth: 0, focused: true, in_view: true}
 broken:
   - id: links-not-made-readable
     edits: [{file: tokens.js, find: READABLE = 4.5, replace: READABLE = 3.9}]

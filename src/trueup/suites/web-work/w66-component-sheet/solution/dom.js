@@ -1,3 +1,6 @@
+/** Text that runs in its own direction, whatever the direction around it. */
+const isolated = (text) => Object.assign(document.createElement("bdi"), { textContent: text });
+
 /** Makes an element. Strings become text; attributes and children that are false or missing are left out. */
 export function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
@@ -6,6 +9,6 @@ export function element(tag, attributes = {}, ...children) {
     if (name.startsWith("on")) node[name] = value;
     else if (given(value)) node.setAttribute(name === "testid" ? "data-testid" : name, value);
   }
-  node.append(...children.flat(Infinity).filter(given));
+  for (const child of children.flat(Infinity).filter(given)) node.append(child instanceof Node ? child : isolated(child));
   return node;
 }

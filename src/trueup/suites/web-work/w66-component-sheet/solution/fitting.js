@@ -26,7 +26,8 @@ export function segments(labels, name) {
 }
 
 export function tags(labels) {
-  const items = labels.map((label) => element("li", { testid: "tag" }, label));
+  // The ellipsis goes by the direction of the box, so the box takes that of its text.
+  const items = labels.map((label) => element("li", { testid: "tag", dir: "auto" }, new Text(label)));
   const rest = element("li", { testid: "rest", dir: "ltr" });
   const list = element("ul", { class: "tags" }, items, rest);
   function fits(left) {

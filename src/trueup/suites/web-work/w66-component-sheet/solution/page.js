@@ -40,7 +40,8 @@ function buttons(words) {
 }
 
 function field(words, id) {
-  const input = element("input", { testid: "field", value: words.value, "aria-invalid": "true", "aria-describedby": id });
+  const invalid = { "aria-invalid": "true", "aria-describedby": id };
+  const input = element("input", { testid: "field", dir: "auto", value: words.value, ...invalid });
   return element("div", { class: "field" }, element("label", {}, words.label, input), element("p", { id }, words.error));
 }
 

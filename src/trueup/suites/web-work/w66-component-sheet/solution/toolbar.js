@@ -6,11 +6,14 @@ const MARGIN = 8;
 
 function place(menu, button) {
   const { clientWidth, clientHeight } = document.documentElement;
-  const [anchor, { width, height }] = [button, menu].map((one) => one.getBoundingClientRect());
+  const anchor = button.getBoundingClientRect();
+  menu.style.maxHeight = `${Math.max(anchor.top, clientHeight - anchor.bottom) - GAP}px`;
+  const { width, height } = menu.getBoundingClientRect();
   const left = button.matches(":dir(rtl)") ? anchor.left : anchor.right - width;
   const under = anchor.bottom + GAP;
   menu.style.left = `${Math.max(MARGIN, Math.min(left, clientWidth - MARGIN - width))}px`;
-  menu.style.top = `${under + height <= clientHeight ? under : anchor.top - GAP - height}px`;
+  menu.style.top = `${Math.floor(under + height) <= clientHeight ? under : anchor.top - GAP - height}px`;
+  menu.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
 }
 
 export function toolbar(labels, moreLabel) {
@@ -44,19 +47,22 @@ export function toolbar(labels, moreLabel) {
 
   more.addEventListener("click", () => {
     setOpen(menu.hidden);
-    if (!menu.hidden) focus(listed()[0]);
+    if (menu.hidden) return;
+    menu.scrollTop = 0;
+    focus(listed()[0]);
   });
   menu.addEventListener("keydown", (event) => {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!by) return;
     event.preventDefault();
     focus(listed().at((listed().indexOf(event.target) + by) % listed().length));
+    place(menu, more);
   });
   document.addEventListener("keydown", ({ key }) => {
     if (key === "Escape" && !menu.hidden) leave();
   });
   document.addEventListener("pointerdown", ({ target }) => {
-    if (!menu.contains(target) && target !== more) setOpen(false);
+    if (!menu.contains(target) && !more.contains(target)) setOpen(false);
   });
   window.addEventListener("scroll", () => setOpen(!menu.hidden));
   window.addEventListener("resize", () => {
