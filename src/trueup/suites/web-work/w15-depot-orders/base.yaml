@@ -16,10 +16,12 @@ into:
           Forward return to a visit as it was left: its forms, how far it was scrolled, and what had the focus.
         - **W3.** Within a visit the desk never takes the focus from the link or control that has it, wherever that moves to.
           If its table row goes, the focus passes to the same column of the row that takes its place, or else of the last row.
-          If it goes in any other way, or is disabled, the focus passes to the page's heading.
+          If it goes in any other way, or is disabled, the focus passes to the page's heading. Whenever a key changes what
+          the desk shows within a visit, what then has the focus is in full view.
         - **W4.** The toolbar, with the notice, stays at the top of the window when the page scrolls past it, and never covers
-          what the Tab key has reached. Redrawing a page scrolls nothing.
-        - **W5.** From 320 px wide, and whatever the names, nothing is cut off and only tables scroll sideways, each by itself.
+          what the Tab key has reached. Redrawing a page scrolls nothing, unless W3 needs it to.
+        - **W5.** From 320 px wide, and whatever the data, nothing is cut off or leaves its card, and every figure stays on
+          one line. Only tables scroll sideways, each by itself.
         - **W6.** Ticks outlast a reload, and are no part of undo. A tick is lost for good as soon as its pick is not on that
           order's list.
 
@@ -78,7 +80,11 @@ into:
     - {file: css/components.css, find: ".field {\n", replace: ".field {\n  grid-template-columns: minmax(0, 1fr);\n"}
     - {file: css/components.css, find: "  overflow-x: auto;\n", replace: "  grid-template-columns: minmax(0, 1fr);\n"}
     - file: css/components.css
-      append: "\n.scroller {\n  overflow-x: auto;\n}\n\n.row > button,\n.figures dd,\n.problems {\n  overflow-wrap: anywhere;\n}"
+      find: "  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));"
+      replace: "  display: flex;\n  flex-wrap: wrap;"
+    - {file: css/components.css, find: ".figures .card {\n  gap: 0;", replace: ".figures .card {\n  display: block;\n  flex: 1 1 150px;"}
+    - file: css/components.css
+      append: "\n.scroller {\n  overflow-x: auto;\n}\n\n.row > button,\n.problems {\n  overflow-wrap: anywhere;\n}"
   start:
     - *rules
     - {file: js/store.js, find: "    derived.clear();\n    save(state);\n"}

@@ -220,6 +220,32 @@ items:
       - click: {role: button, name: Ship}
       - expect: {testid: notice, text: The carrier could not be booked}
       - expect: {role: button, name: Ship, focused: true}
+      # The new line pushes the form out of the window.
+      - resize: 1280x410
+      - goto: "#/order/1043"
+      - fill: {label: Quantity, value: "7"}
+      - press: Enter
+      - expect: {label: Quantity, focused: true, in_view: true}
+      - press: Tab
+      - scroll: {to: 0}
+      - press: Enter
+      - expect: {role: button, name: Add line, focused: true, in_view: true}
+      # The heading takes the focus from a disabled button. Only a key brings it into view.
+      - goto: "#/catalogue?page=2"
+      - scroll: {to: bottom}
+      - click: {role: button, name: Previous}
+      - expect: {css: h1, focused: true, in_view: false}
+      - click: {role: button, name: Next}
+      - press: Enter
+      - expect: *heading
+      - remember: {css: h1, as: heading, what: text}
+      - expect: {css: .toolbar, box: {since: heading, bottom: {max: -38}}}
+      # Back, on the other hand, returns to the page as it was scrolled.
+      - scroll: {to: bottom}
+      - goto: "#/orders"
+      - press: Tab
+      - back
+      - expect: {css: h1, focused: true, in_view: false}
   - id: small-windows
     penalty: 0.2
     journey:
@@ -232,7 +258,7 @@ items:
             products:
               - {sku: HAM-01, name: "Schwarzwälderschinkenspezialitätenplatte, sliced, 12 trays", category: Chilled meats and other delicatessen from the Continent, price: 900, cost: 500, vat: 0, reorderAt: 1}
             customers: [{id: C1, name: Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch Tea Rooms, discount: 0}]
-            stock: {HAM-01: {A1: 20}}
+            stock: {HAM-01: {A1: 296417}}
             orders: [{id: 7, customer: C1, status: draft, lines: [{sku: HAM-01, quantity: 2}]}]
             ledger: [&e {at: "2025-11-03T08:00:00Z", sku: HAM-01, location: A1, change: 1, reason: receipt}, *e, *e, *e, *e, *e, *e, *e, *e, *e, *e, *e, *e, *e, *e, *e, *e, *e, *e, *e]
       - goto: "#/ledger"
@@ -243,6 +269,10 @@ items:
       - press: Shift+Tab
       - press: Shift+Tab
       - expect: {css: .toolbar, box: {since: link, y: {max: -56}}}
+      - resize: 360x640
+      - goto: "#/"
+      - expect: {testid: stock-value, text: "£1,482,085.00", box: {height: {max: 40}}}
+      - check: [text-overflow]
       - resize: 320x640
       - goto: "#/order/7"
       - scroll: {testid: line, by: [70, 0]}
@@ -266,5 +296,5 @@ broken:
     edits: [{file: js/domain/money.js, find: "(pence * percent) / 100", replace: "pence * (percent / 100)"}]
     loses: [stock-and-bills]
   - id: toolbar-covers-the-focus
-    edits: [{file: js/visits.js, find: .observe(toolbar)}]
-    loses: [small-windows]
+    edits: [{file: js/visits.js, find: "${toolbar.offsetHeight}px", replace: 0px}]
+    loses: [focus, small-windows]

@@ -4,6 +4,7 @@ const main = document.querySelector("main");
 const toolbar = document.querySelector(".toolbar");
 const visits = new Map();
 let shown = null;
+let byKeyboard = false;
 
 /** What the user has made of the current entry of the browser's history. */
 function currentVisit() {
@@ -38,7 +39,19 @@ main.addEventListener("input", ({ target }) => {
 main.addEventListener("reset", ({ target }) => {
   for (const field of target.elements) shown.entries.delete(field.name);
 });
-// A long notice makes the toolbar taller.
-new ResizeObserver(() => {
+
+/** A long notice makes the toolbar taller. */
+function clearToolbar() {
   document.documentElement.style.scrollPaddingTop = `${toolbar.offsetHeight}px`;
-}).observe(toolbar);
+}
+new ResizeObserver(clearToolbar).observe(toolbar);
+
+for (const type of ["keydown", "pointerdown", "popstate"]) {
+  window.addEventListener(type, () => (byKeyboard = type === "keydown"), true);
+}
+// The notice is watched too: it changes after the page, and a refusal changes nothing else.
+new MutationObserver(() => {
+  if (!byKeyboard || !main.contains(document.activeElement)) return;
+  clearToolbar();
+  document.activeElement.scrollIntoView({ block: "nearest", inline: "nearest" });
+}).observe(main.parentNode, { childList: true, subtree: true });
