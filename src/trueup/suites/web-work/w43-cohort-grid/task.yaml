@@ -204,7 +204,11 @@ items:
       - scroll: {testid: scroller, by: [100, 54]}
       - press: Tab
       - *corner
-      - expect: {testid: 2023-02-2, focused: true, box: {x: 72, y: 36, since: corner}}
+      - &just-in-sight {expect: {testid: 2023-02-2, focused: true, box: {x: 72, y: 36, since: corner}}}
+      - press: Shift+Tab
+      - scroll: {testid: scroller, by: [500, 300]}
+      - press: Tab
+      - *just-in-sight
       - scroll: {testid: scroller, by: [30, 10]}
       - click: {testid: all-2}
       - expect: {testid: 2023-02-2, box: {x: 72, y: 26, since: corner}}

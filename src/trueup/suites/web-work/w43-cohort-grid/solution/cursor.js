@@ -1,4 +1,4 @@
-import { reveal } from "./sight.js";
+import { reveal, undoFocusScrolling } from "./sight.js";
 
 /** Makes the month cells one stop for Tab. `onMove` gets the column of the current cell. */
 export function addCursor(table, onMove) {
@@ -35,5 +35,6 @@ export function addCursor(table, onMove) {
   addEventListener("resize", () => {
     if (table.contains(document.activeElement)) reveal(document.activeElement);
   });
+  undoFocusScrolling();
   moveTo(rows[0][0]);
 }

@@ -14,6 +14,15 @@ export function openingFor(cell) {
   };
 }
 
+/** Takes back the scrolling with which the browser centres a cell that Tab reaches, before `focusin`. */
+export function undoFocusScrolling() {
+  const scroller = part("scroller");
+  let rest = [0, 0];
+  const note = () => (rest = [scroller.scrollLeft, scroller.scrollTop]);
+  for (const type of ["scroll", "keydown", "pointerdown"]) addEventListener(type, note, true);
+  scroller.addEventListener("focusin", () => scroller.scrollTo(...rest), true);
+}
+
 export function reveal(cell) {
   const [box, opening] = [cell.getBoundingClientRect(), openingFor(cell)];
   const excess = (start, end) => Math.min(0, box[start] - opening[start]) || Math.max(0, box[end] - opening[end]);
