@@ -165,6 +165,11 @@ items:
       - press: Tab
       - expect: {role: button, name: Remove fen7.wav, focused: true}
       - expect: {testid: count, texts: [{equals: 3 of 7 shown}]}
+      - call: {function: server.answer, args: [fen1.wav, 413]}
+      - click: {role: button, name: Rename fen1.wav}
+      - type: fen8
+      - click: {role: button, name: Retry fen1.wav}
+      - expect: {testid: state, texts: [Waiting, Paused, Waiting]}
   - id: moving
     penalty: 0.2
     journey:
@@ -198,6 +203,11 @@ items:
       - press: Home
       - uncheck: {role: checkbox, name: Hide finished}
       - expect: {testid: file, texts: [a1.wav, a2.wav, b3.wav, b5.wav]}
+      - resize: 700x400
+      - focus: {role: button, name: Move a1.wav}
+      - scroll: {to: 0}
+      - press: End
+      - expect: {role: button, name: Move a1.wav, focused: true, in_view: true}
   - id: stays-still
     penalty: 0.3
     journey:
@@ -212,10 +222,10 @@ items:
       - call: {function: server.answer, args: [take-0000.wav, 200]}
       - *still
       - expect: {role: button, name: Remove take-0002.wav, focused: true}
-      - scroll: {testid: list, to: 113880}
+      - scroll: {testid: list, to: 113900}
       - resize: 500x760
       - *box
-      - &top {expect: {testid: file, text: take-1900.wav, box: {since: list, y: 0, tolerance: 2}}}
+      - &top {expect: {testid: file, text: take-1900.wav, box: {since: list, y: -20, tolerance: 2}}}
       - resize: 900x760
       - *box
       - *top
@@ -228,13 +238,24 @@ items:
     penalty: 0.2
     journey:
       - *takes
+      - click: {text: take-0003.wav}
+      - &away {scroll: {testid: list, to: 30000}}
+      - press: Tab
+      # Where the box itself takes the focus of the click, Tab goes to the first row.
+      - expect:
+          any:
+            - {css: &focused-row "[data-testid=file]:focus-within", text: take-0003.wav}
+            - {css: *focused-row, text: take-0000.wav}
+          in_view: true
       - click: {role: button, name: Rename take-0003.wav}
       - type: hern
       - press: ArrowLeft
-      - &away {scroll: {testid: list, to: 30000}}
+      - *away
       - call: {function: server.answer, args: [take-0000.wav, 200]}
       - type: o
+      - *away
       - press: Enter
+      - expect: {role: button, name: Rename heron.wav, focused: true, in_view: true}
       - press: Tab
       - expect: {role: button, name: Remove heron.wav, focused: true}
       - *away
@@ -272,6 +293,9 @@ broken:
   - id: rows-move-under-a-click
     edits: [{file: page.js, find: "pressed || settling ? list.items : shown()", replace: "shown()"}]
     loses: [renaming]
+  - id: only-the-box-follows-the-focus
+    edits: [{file: list.js, find: '"nearest" });', replace: '"nearest" }); scrollTo(0, 0);'}]
+    loses: [moving]
   - id: tab-skips-missing-rows
     edits: [{file: page.js, find: 'box.addEventListener("keydown", revealFocus);'}]
     loses: [as-if-all-were-there]

@@ -17,10 +17,11 @@ export class WindowedList {
 
   /** `position` is counted in rows. Unless it is given, the item at the top stays there. */
   show(items, position = this.#positionIn(items)) {
+    const offset = Math.round((position % 1) * this.#height);
     this.items = items;
     this.#height = narrow.matches ? 84 : 60;
     this.list.style.cssText = `--row: ${this.#height}px; height: ${items.length * this.#height}px`;
-    this.box.scrollTop = Math.round(position * this.#height);
+    this.box.scrollTop = Math.floor(position) * this.#height + Math.min(offset, this.#height - 1);
     this.#paint();
   }
 
@@ -36,9 +37,7 @@ export class WindowedList {
   }
 
   reveal(item) {
-    const top = this.items.indexOf(item) * this.#height;
-    const least = top + this.#height - this.box.clientHeight;
-    this.box.scrollTop = Math.min(top, Math.max(least, this.box.scrollTop));
+    this.keep(item).scrollIntoView({ block: "nearest" });
     this.#paint();
   }
 

@@ -62,15 +62,29 @@ function attachGrip(grip, entry, { list, move }) {
   };
 }
 
+function attachAction(button, entry, { queue }) {
+  let pressed;
+  button.onpointerdown = () => (pressed = ACTIONS[entry.state]);
+  button.onclick = ({ detail: clicks }) => {
+    const action = ACTIONS[entry.state];
+    // The press may have saved a new name, and so turned Retry into Pause.
+    if (clicks && action !== pressed) return;
+    if (action === "Pause") queue.pause(entry);
+    else queue.resume(entry);
+  };
+}
+
 export function makeRow(entry, page) {
   const { queue } = page;
   const element = document.querySelector("template").content.firstElementChild.cloneNode(true);
   const $ = (selector) => element.querySelector(selector);
   attachEditor($, entry, page);
   attachGrip($(".grip"), entry, page);
-  $(".action").onclick = () => (ACTIONS[entry.state] === "Pause" ? queue.pause(entry) : queue.resume(entry));
+  attachAction($(".action"), entry, page);
   $(".remove").onclick = () => queue.remove(entry);
   element.addEventListener("focusin", () => page.focused(entry));
+  // A click on plain text focuses nothing, but Tab goes on from there.
+  element.onclick = () => document.activeElement === document.body && page.focused(entry);
 
   function update() {
     const action = ACTIONS[entry.state];
