@@ -145,17 +145,35 @@ items:
       - expect: {css: "[data-depth='0']", count: 6}
       - *c10-is
       - *below-the-bar
+      # The writer looks at another comment for a moment, and the two change places.
+      - focus: &elsewhere {role: button, name: Reply, within: {css: "#c1"}}
+      - mock:
+          url: /api/events
+          json: {events: [{type: post, id: n5, at: "2027-04-12T09:00:00Z", author: Al, parent: c8, text: Hedgehogs}]}
+      - *poll
+      - expect: {order: [Hedgehogs, Frost tonight]}
+      - expect: {<<: *elsewhere, focused: true}
+      - focus: {label: Your reply}
       - press: Control+z
       - press: Control+z
       - expect: {label: Your reply, value: copper tape, focused: true}
       - expect: {role: button, name: Send, enabled: false}
       - click: &cancel {role: button, name: Cancel}
       - expect: {css: "#c10", visible: false}
-      - expect: {css: "#c11", focused: true}
+      - expect: {css: "#n4", focused: true}
   - id: reading
     penalty: 0.2
     journey:
+      - goto: "#c9"
+      - scroll: {by: [0, 20]}
+      - click: {css: h1}
+      - resize: 340x600
+      - remember: {css: "#c9", as: place, what: text}
+      - expect: {testid: bar, box: {y: -52, since: place, tolerance: 2}}
       - goto: "#c10"
+      - resize: 900x600
+      - *c10-is
+      - *below-the-bar
       - scroll: {by: [0, -50]}
       - click: {css: h1}
       - mock:
@@ -254,12 +272,21 @@ items:
       - expect: {<<: *folded, texts: [sorrel]}
       - click: {role: button, name: Read more}
       - expect: {css: "#c9 [data-testid=body]", box: {height: 120}}
+      - mock:
+          url: /thread.json
+          json:
+            viewer: &society The Friends of Wolfeschlegelsteinhausen Allotments and Community Orchard
+            events: [{type: post, id: a, at: "2027-05-01T01:00:00Z", author: *society, text: Open day, held: true}]
+      - resize: 320x600
+      - reload
+      - expect: {text: Awaiting approval}
+      - check: [overlap, text-overflow, horizontal-scroll]
 broken:
   - id: one-slip-in-each-behaviour
     edits:
       - {file: thread.js, find: Date.parse(a.at) - Date.parse(b.at), replace: a.at.localeCompare(b.at)}
       - {file: reader.js, find: "if (place) ", replace: "if (place && focused) "}
-      - {file: dom.js, find: " && !child.contains(document.activeElement)", replace: " && !child.matches(':focus')"}
+      - {file: dom.js, find: " && child !== fixed", replace: ""}
       - {file: reply-form.js, find: 'field.value = "";', replace: ""}
       - {file: page.js, find: 'addEventListener("resize", draw);', replace: ""}
       - {file: styles.css, append: "html { scroll-padding-top: 0; } article { scroll-margin-top: 72px; }"}

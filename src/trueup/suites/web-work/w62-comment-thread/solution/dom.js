@@ -8,14 +8,14 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** Gives `parent` these children. The one with the focus is never moved, as a field would lose its undo history. */
-export function arrange(parent, children) {
+/** Gives `parent` these children. The others go round `fixed`, which is never moved. */
+export function arrange(parent, children, fixed) {
   const wanted = new Set(children);
   for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
   let next = null;
   for (const child of children.toReversed()) {
     const isPlaced = child.parentNode === parent && child.nextSibling === next;
-    if (!isPlaced && !child.contains(document.activeElement)) parent.insertBefore(child, next);
+    if (!isPlaced && child !== fixed) parent.insertBefore(child, next);
     next = child;
   }
 }

@@ -33,7 +33,9 @@ function draw() {
   undisturbed(() => {
     setText($("h1"), count === 1 ? "1 comment" : `${count} comments`);
     for (const comment of onShow) viewOf(comment.id).update(comment, comment.id === answering);
-    arrange($(".thread"), onShow.map(({ id }) => viewOf(id).node));
+    // A field that is moved loses its undo history, which cannot be given back as the focus can.
+    const fixed = views.get(answering)?.node ?? document.activeElement.closest("article");
+    arrange($(".thread"), onShow.map(({ id }) => viewOf(id).node), fixed);
     for (const { id } of onShow) viewOf(id).measure();
     $(".more").hidden = shown >= threads.length;
   });
@@ -72,7 +74,8 @@ function followLink() {
 
 async function poll() {
   const answer = await fetch("/api/events").catch(() => null);
-  if (answer?.ok) receive((await answer.json()).events);
+  const news = answer?.ok && (await answer.json().catch(() => null));
+  if (news) receive(news.events);
 }
 
 $(".viewer").textContent = `Signed in as ${given.viewer}`;
