@@ -223,6 +223,14 @@ items:
       - expect: {label: Notes, value: Bites hard}
       - *no-answer
       - *save-notes
+      # This answer comes while the focus is on the button.
+      - mock: *answers
+      - *saved
+      - focus: {label: Notes}
+      - press: Control+z
+      - expect: {label: Notes, value: {lacks: hard}}
+      - *no-answer
+      - *save-notes
       - goto: "#/book"
       - click: {role: button, name: Choose a time}
       - focus: {label: Date}
@@ -237,5 +245,5 @@ broken:
     edits:
       - {file: js/domain/cover.js, find: "theatres: 2 ** 40", replace: "theatres: 0"}
       - {file: js/domain/cover.js, find: "b.length - a.length", replace: "a.length - b.length"}
-      - {file: js/views/patch.js, find: '"input, textarea"', replace: '"textarea"'}
+      - {file: js/views/patch.js, find: '"input, textarea', replace: '"textarea'}
     loses: [best-plan, calling-off, typing-on-cover, typing-elsewhere]

@@ -1,25 +1,51 @@
-/** The nodes from a child of `root` down to `node`. It is empty if `node` is not inside. */
+const FIELDS = "input, textarea, select:focus";
+let drawnAt = null;
+
+/** The nodes from a child of `root` down to `node`. It is empty if there is no node. */
 function pathTo(root, node) {
-  return node && node !== root && root.contains(node) ? [...pathTo(root, node.parentNode), node] : [];
+  return node && node !== root ? [...pathTo(root, node.parentNode), node] : [];
+}
+
+/** For each fresh field that is on the page already, and for all that holds it, the node on the page. */
+function keptNodes(root, fresh) {
+  const kept = new Map();
+  for (const field of root.querySelectorAll(FIELDS)) {
+    const [olds, news] = [pathTo(root, field), pathTo(fresh, fresh.getElementById(field.id))];
+    if (olds.length === news.length) for (const [depth, node] of news.entries()) kept.set(node, olds[depth]);
+  }
+  return kept;
+}
+
+function updateField(field, twin) {
+  const { value } = twin;
+  if (field.textContent !== twin.textContent) field.replaceChildren(...twin.childNodes);
+  if (field.value !== value) field.value = value;
+}
+
+function merge(parent, fresh, kept) {
+  const children = [...fresh.childNodes];
+  const staying = new Set(children.map((child) => kept.get(child)));
+  for (const old of [...parent.childNodes]) if (!staying.has(old)) old.remove();
+  let next = parent.firstChild;
+  for (const child of children) {
+    const old = kept.get(child);
+    if (!old) {
+      parent.insertBefore(child, next);
+      continue;
+    }
+    if (old.matches(FIELDS)) updateField(old, child);
+    else merge(old, child, kept);
+    next = old.nextSibling;
+  }
 }
 
 /**
- * Give `root` new children, but leave a field that has the focus where it is, with all that holds it. A new field could
- * not be given its undo history, a half-typed date, or the part of a date that the caret is in.
+ * Give `root` new children, but within a screen leave the fields where they are, with all that holds them. A new field
+ * could not be given its undo history, a half-typed date, the part of a date that the caret is in, or an open list.
  */
 export function patch(root, children) {
   const fresh = document.createDocumentFragment();
   fresh.append(...children);
-  const field = document.activeElement;
-  const twin = field.matches("input, textarea") ? fresh.getElementById(field.id) : null;
-  const [kept, replaced] = [pathTo(root, field), pathTo(fresh, twin)];
-  if (!twin || kept.length !== replaced.length) return root.replaceChildren(fresh);
-  if (field.value !== twin.value) field.value = twin.value;
-  for (const [depth, node] of kept.entries()) {
-    const siblings = [...replaced[depth].parentNode.childNodes];
-    const index = siblings.indexOf(replaced[depth]);
-    for (const old of [...node.parentNode.childNodes]) if (old !== node) old.remove();
-    node.before(...siblings.slice(0, index));
-    node.after(...siblings.slice(index + 1));
-  }
+  merge(root, fresh, drawnAt === location.hash ? keptNodes(root, fresh) : new Map());
+  drawnAt = location.hash;
 }
