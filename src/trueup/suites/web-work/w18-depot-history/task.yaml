@@ -21,7 +21,8 @@ items:
   - id: figures
     penalty: 0.2
     journey:
-      - goto: "/#/product/TEA-01?at=Z9&weeks=9"
+      - goto: "/#/product/TEA-01?at=Z9&weeks=9&from=2025-09-31&to=2025-10-13"
+      - expect: {testid: selection, texts: [equals: No weeks selected]}
       - expect: {label: History of, value: {equals: All on hand}}
       - expect: {testid: week, texts: [equals: "2025-09-15 0 18 59", equals: "2025-09-22 48 0 107", equals: "2025-09-29 0 22 85", equals: "2025-10-06 0 2 83", equals: "2025-10-13 0 6 77", equals: "2025-10-20 0 15 62", equals: "2025-10-27 12 14 60", equals: "2025-11-03 0 0 60"]}
       - expect: {testid: cover, texts: [equals: "4.6 weeks"]}
@@ -91,6 +92,8 @@ items:
               - {at: "2026-03-31T08:00:00Z", sku: JAM-02, location: H2, change: 4, reason: move, scan: a3}
               - {at: "2026-04-01T12:00:00+01:00", sku: JAM-02, location: P1, change: -7, reason: shipment}
               - {at: "2026-04-14T08:00:00Z", sku: JAM-02, location: P1, change: -7, reason: count, scan: a4}
+              - {at: "2026-04-05T23:05:00Z", sku: SUG-01, location: R1, change: 1200000, reason: receipt}
+              - {at: "2026-04-05T23:20:00Z", sku: SUG-01, location: R1, change: -1100000, reason: shipment}
       - goto: "/#/product/JAM-02"
       - expect: {testid: week, texts: [equals: "2026-02-16 ? ? ?", equals: "2026-02-23 ? ? ?", equals: "2026-03-02 ? ? ?", equals: "2026-03-09 ? ? 47", equals: "2026-03-16 0 10 37", equals: "2026-03-23 0 17 20", equals: "2026-03-30 40 7 53", equals: "2026-04-06 0 7 46"]}
       # 46 units at 30 in three weeks are exactly 4.6 weeks.
@@ -160,13 +163,38 @@ items:
       - expect: {label: Units received, value: {equals: "17"}}
       - click: {role: button, name: Receive}
       - expect: {testid: shelf, text: B2 bulk 17}
+      # Back from another page returns to the place that was left, as it did without the card.
+      - scroll: {to: 200}
+      - click: {role: link, name: Ledger}
+      - scroll: {to: top}
+      - back
+      - expect: {role: heading, name: Assam tea, in_view: false}
+      - expect: {role: button, name: Set price, in_view: true}
+  - id: keeps-its-place
+    penalty: 0.3
+    viewport: 1280x480
+    journey:
+      - goto: "/#/product/TEA-01?weeks=52"
+      - fill: {label: Units received, value: "17"}
+      - select: {label: Put in, option: B2}
+      - click: {role: button, name: Receive}
+      # The focus stays on the form while the buyer scrolls down to read.
+      - scroll: {to: 900}
+      - press: Control+z
+      - expect: {testid: week, nth: -1, texts: [equals: 2025-11-03 0 0 60]}
+      - expect: {testid: slot, nth: 0, in_view: true}
+      - press: Control+Shift+z
       - expect: {testid: week, nth: -1, texts: [equals: 2025-11-03 17 0 77]}
       - click: {testid: slot, nth: 47}
       - press: Shift+ArrowLeft
       - scroll: {to: bottom}
       - expect: &in-place {testid: week, nth: 46, in_view: true}
+      # The title is at the window's edge, and the undo takes a row out of a card above it.
+      - scroll: {to: 846}
       - press: Control+z
       - expect: {testid: week, nth: -1, texts: [equals: 2025-11-03 0 0 60]}
+      - expect: {role: heading, name: Stock by week, in_view: true}
+      - scroll: {to: bottom}
       - expect: *in-place
       - expect: {testid: slot, nth: 46, focused: true}
       - press: Shift+End
@@ -208,7 +236,8 @@ broken:
     loses: [design, figures, other-snapshot]
   - id: careless-in-the-browser
     edits:
-      - {file: js/views/history.js, find: "queueMicrotask(() => box.scrollTo(0, scrollTop));"}
+      - {file: js/views/history.js, find: "box.scrollTo(0, scrollTop);"}
+      - {file: js/views/history.js, find: 'scroll: "manual", '}
       - {file: js/ui/slots.js, find: '"lostpointercapture"', replace: '"pointermove"'}
       - {file: js/ui/chart.js, find: "Math.max(1, Math.ceil", replace: "Math.max(2, Math.ceil"}
-    loses: [side-by-side, selecting, axes]
+    loses: [side-by-side, keeps-its-place, selecting, axes]

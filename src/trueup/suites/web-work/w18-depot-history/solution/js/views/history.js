@@ -28,9 +28,12 @@ function summary(weeks) {
   return `${count}: ${total("added")} in, ${total("taken")} out`;
 }
 
+/** `Date.parse` alone would take 31 September. */
+const isDate = (text) => text && new Date(text).toJSON()?.slice(0, 10) === text;
+
 function selectedByAddress(weeks) {
   const [from, to] = ["from", "to"].map((name) => currentRoute().params.get(name));
-  if (![from, to].every((date) => /^\d{4}-\d\d-\d\d$/.test(date))) return [];
+  if (![from, to].every(isDate)) return [];
   return weeks.filter(({ monday }) => from <= monday && monday <= to);
 }
 
@@ -93,8 +96,6 @@ function createCard(sku, locations) {
       else params.delete(name);
     }
     if (String(params) === before) return;
-    // Else Back would scroll the page to where it was when the entry was left.
-    history.scrollRestoration = "manual";
     history.pushState(null, "", href("product", sku) + (params.size ? `?${params}` : ""));
   }
 
@@ -155,22 +156,39 @@ function createCard(sku, locations) {
   return { sku, element, box, draw };
 }
 
-export function historyCard(state, product) {
-  if (!current?.element.isConnected || current.sku !== product.sku) {
-    current = createCard(product.sku, state.locations);
-  }
-  // The render takes the card out of the page and puts it back, which resets its scrolling.
-  const { box } = current;
+/** A render takes the card out of the page, and puts it back under cards whose height may differ. */
+function keepPlace({ element, box }) {
   const { scrollTop } = box;
-  queueMicrotask(() => box.scrollTo(0, scrollTop));
+  const { top } = element.getBoundingClientRect();
+  const isBeingRead = element.contains(document.activeElement) || top < innerHeight / 2;
+  queueMicrotask(() => {
+    box.scrollTo(0, scrollTop);
+    if (isBeingRead) scrollBy(0, element.getBoundingClientRect().top - top);
+  });
+}
+
+function isShownAt(hash) {
+  return current?.element.isConnected && hash.split("?")[0] === href("product", current.sku);
+}
+
+// Back and Forward restore the page's scroll, which is right only when they come from another page.
+navigation.addEventListener("navigate", (event) => {
+  const { navigationType, canIntercept, destination } = event;
+  if (navigationType === "traverse" && canIntercept && isShownAt(new URL(destination.url).hash)) {
+    event.intercept({ scroll: "manual", focusReset: "manual", handler: followHistory });
+  }
+});
+
+export function historyCard(state, product) {
+  if (current?.element.isConnected && current.sku === product.sku) keepPlace(current);
+  else current = createCard(product.sku, state.locations);
   current.draw({ state, product });
   return current.element;
 }
 
 /** Redraws the card alone, if the address still names its product. Returns whether it did. */
 export function followHistory() {
-  const isShown =
-    current?.element.isConnected && location.hash.split("?")[0] === href("product", current.sku);
+  const isShown = isShownAt(location.hash);
   if (isShown) current.draw();
   return isShown;
 }
