@@ -157,17 +157,38 @@ items:
       - press: ArrowLeft
       - expect: {css: "[data-date='2028-02-24']", focused: true}
       - expect: *one-stop
+      # A laptop's window at 400% zoom. The long quote pushes down all that is under it.
+      - resize: 320x200
+      - fill: {label: Arrival, value: 24/3/2027}
+      - fill: {label: Departure, value: 9/4/2027}
+      - press: Enter
+      - focus: {testid: offer}
+      - press: Enter
+      - expect: {testid: nights, text: 14 nights}
+      - expect: &in-sight {css: "body :focus", in_view: true}
+      - focus: {css: "[data-date='2027-03-05']"}
+      - press: Escape
+      - press: ArrowDown
+      - press: ArrowDown
+      - press: ArrowDown
+      - expect: *in-sight
+      - back
+      - expect: {testid: nights, text: 14 nights}
+      - expect: *in-sight
   - id: bookings-and-refreshes
     penalty: 0.2
+    # The window ends just under "Book".
+    viewport: 1100x415
     journey:
       - mock: {url: /api/bookings, status: 500}
       - click: {css: "[data-date='2027-03-15']"}
       - click: {css: "[data-date='2027-03-18']"}
+      - scroll: {to: top}
       - click: {role: button, name: Book}
-      - expect: {text: Please try again}
+      - expect: {text: Please try again, in_view: true}
       - mock: {url: /api/bookings, status: 201}
       - click: {role: button, name: Book, times: 2}
-      - expect: {text: Your stay is booked}
+      - expect: {text: Your stay is booked, in_view: true}
       - expect: {request: {url: /api/bookings, method: POST, count: 2, body: {arrive: "2027-03-15", depart: "2027-03-18", pence: 27000}}}
       - expect: {css: "[data-date^='2027-03']:not([aria-disabled=true])", texts: [equals: "5", equals: "6", equals: "11", equals: "18", equals: "22", equals: "24", equals: "25", equals: "26", equals: "29"]}
       - mock: {url: /api/bookings, status: 409}
@@ -180,8 +201,9 @@ items:
             standard: {pence: 9000, least: 2}
             seasons: []
             bookings: [{arrive: "2027-03-05", depart: "2027-03-13", status: confirmed}, {arrive: "2027-03-20", depart: "2027-03-30", status: confirmed}]
+      - scroll: {to: top}
       - click: {role: button, name: Book}
-      - expect: {text: Those dates have just gone}
+      - expect: {text: Those dates have just gone, in_view: true}
       - expect: &left {css: "[data-date^='2027-03']:not([aria-disabled=true])", texts: [equals: "13", equals: "18", equals: "30"]}
       - expect: {testid: offer, text: 13/03/2027 to 15/03/2027}
       - focus: {testid: offer}
@@ -199,7 +221,9 @@ items:
       - expect: {testid: price, text: £450.00}
       - focus: {css: "[data-date='2027-04-09']"}
       - mock: {url: /calendar.json, json: {<<: *busier, today: "2027-04-01"}}
+      - scroll: {to: top}
       - wait: 31s
+      - expect: {text: Blakeney Marsh, in_view: true}
       - expect: {testid: month, texts: [April 2027, May 2027]}
       - expect: {css: "[data-date='2027-04-09']", focused: true}
   - id: hint-and-widths
@@ -220,6 +244,11 @@ items:
       - press: ArrowRight
       - press: ArrowRight
       - expect: {testid: hint, texts: [equals: "8 nights, £970.00"], box: *inside}
+      - resize: 320x200
+      - scroll: {to: bottom}
+      - press: ArrowRight
+      - expect: {testid: hint, text: 9 nights, in_view: true}
+      - press: ArrowLeft
       - resize: 720x740
       - remember: {css: "[data-date='2027-04-01']", as: day, what: text}
       - expect: {order: [{testid: hint}, {css: "[data-date='2027-04-01']"}]}

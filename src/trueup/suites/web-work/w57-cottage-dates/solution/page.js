@@ -32,6 +32,10 @@ function draw() {
   if (focused.hidden) calendar.focus();
 }
 
+function scrollToFocus() {
+  if (document.activeElement !== document.body) document.activeElement.scrollIntoView({ block: "nearest" });
+}
+
 /** Shows a stay, and rewrites these fields. */
 function show(stay, fields = FIELDS) {
   state.stay = stay;
@@ -40,6 +44,8 @@ function show(stay, fields = FIELDS) {
     field.ariaInvalid = false;
   }
   draw();
+  // By the next frame the calendar has turned, and Back has restored its own scroll position.
+  requestAnimationFrame(scrollToFocus);
 }
 
 function setStay(stay, fields) {
@@ -78,6 +84,7 @@ async function book() {
   }
   if (status === 409) await refresh();
   $("#message").textContent = OUTCOMES[status] ?? "Please try again";
+  $("#message").scrollIntoView({ block: "nearest" });
   isSending = false;
 }
 
