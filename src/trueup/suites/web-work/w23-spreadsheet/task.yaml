@@ -28,10 +28,14 @@ items:
                A5: "=COUNT(B1:D2,C1+0)", A6: "=B1*1000+2^-1", A7: "=-1/300", A8: "=C2", A9: "=-B1",
                B1: "1.005", B2: "3", C2: "<b>x</b>", D1: "1e3", D2: "=c1",
                E1: "=1/0+F1", E2: "=COUNT(E1:E2)", E3: "=D1+1/0", E4: "=COUNT(F2,K1)", E5: "=E5+", E6: "=SUM(C3:C4+1)",
-               E7: "=AVERAGE(G3:G5)", E8: "=SUM(B3:B10)", E9: "=K1+G1", F1: "=G1", G1: "=F1+1", F2: "=1/G2"}
+               E7: "=AVERAGE(G3:G5)", E8: "=SUM(B3:B10)", E9: "=K1+G1", F1: "=G1", G1: "=F1+1", F2: "=1/G2",
+               D6: "250000.35", D7: "-250000.3", C6: "=(D6+D7)/2", C7: "=AVERAGE(D6:D7)", C8: "=1/(D6+D7-0.05)"}
       - expect:
           css: "[data-testid^=cell-A]"
           texts: [equals: "4", equals: "63", equals: "-2", equals: "3", equals: "4", equals: "1005.5", equals: "0", equals: <b>x</b>, equals: "-1.01"]
+      - expect:
+          css: "[data-testid=cell-C6], [data-testid=cell-C7], [data-testid=cell-C8]"
+          texts: [equals: "0.03", equals: "0.03", "#DIV/0!"]
       - expect:
           css: &errors "[data-testid^=cell-E]"
           texts: ["#CYCLE!", "#CYCLE!", "#VALUE!", "#DIV/0!", "#ERROR!", "#ERROR!", "#DIV/0!", "#REF!", "#CYCLE!"]
@@ -74,6 +78,13 @@ items:
       - press: ArrowUp
       - press: Shift+Tab
       - expect: {testid: cell-A199, box: {since: frozen, x: 0, y: 28}}
+      # Keys that a field has no use for do not scroll its cell away.
+      - press: F2
+      - press: PageDown
+      - &topmost {expect: {testid: row-199, box: {since: number, y: 56}}}
+      - press: PageUp
+      - *topmost
+      - press: Escape
       - drag: {testid: cell-C203, to: {testid: cell-B201}}
       - press: Enter
       - press: Shift+Tab
@@ -92,6 +103,8 @@ items:
   - id: editing
     penalty: 0.3
     journey:
+      # The first character arrives as from an input method, with no key of its own.
+      - type: "茶 tins\n"
       - click: {testid: cell-B2, times: 2}
       - press: ArrowLeft
       - type: "2"
@@ -127,8 +140,8 @@ items:
       - click: {testid: cell-C2, times: 2}
       - type: ")\n"
       - expect:
-          css: "[data-testid=cell-A2], [data-testid=cell-B2]"
-          texts: [equals: "Seed trays, deep", equals: "4"]
+          css: "[data-testid=cell-A1], [data-testid=cell-A2], [data-testid=cell-B2]"
+          texts: [equals: 茶 tins, equals: "Seed trays, deep", equals: "4"]
       - expect: {testid: cell-E3, texts: [equals: "a-"]}
       # A frozen cell is edited where it is seen.
       - scroll: {testid: grid, to: 5000}
@@ -153,6 +166,8 @@ items:
       - expect: {role: button, name: Paste, enabled: false}
       - press: Shift+Enter
       - expect: {label: Formula, value: "=A3+$A$4"}
+      - click: {testid: cell-E1}
+      - expect: {label: Formula, value: "=sum($A$5:A3) + Sum(a3:A5)+#REF! +b2"}
       - press: Control+z
       - drag: {testid: cell-A3, to: {testid: cell-B4}}
       - click: {role: button, name: Insert rows}
@@ -201,7 +216,19 @@ items:
   - id: widths-and-undo
     penalty: 0.2
     journey:
-      - click: {testid: cell-B3}
+      # Undo and redo in an edit reach no other field and no earlier edit.
+      - fill: {label: Selection, value: A3}
+      - press: Enter
+      - press: F2
+      - press: Control+z
+      - expect: {label: Cell, exact: true, focused: true}
+      - type: "ed"
+      - press: Control+z
+      - press: Escape
+      - click: {testid: cell-B3, times: 2}
+      - press: Control+y
+      - expect: {label: Cell, exact: true, value: "6.75", focused: true}
+      - press: Escape
       - type: " 6.75\n"
       - expect: {role: button, name: Undo, enabled: false}
       - type: "123456.5\n"
@@ -226,7 +253,7 @@ items:
       - expect: {role: button, name: Undo, enabled: false}
 broken:
   - id: binary-rounding
-    edits: [{file: formulas.js, find: toPrecision(15), replace: toPrecision(17)}]
+    edits: [{file: formulas.js, find: toPrecision(SURE_DIGITS), replace: toPrecision(17)}]
     loses: [values]
   - id: editor-leaves-its-frozen-cell
     edits: [{file: grid.js, find: "isFrozen ? grid.scrollTop : 0", replace: "0"}]

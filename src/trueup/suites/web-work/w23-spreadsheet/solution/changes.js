@@ -1,6 +1,6 @@
 // Each function returns a new sheet, and leaves the one that it is given as it is.
 import { rewrite } from "./formulas.js";
-import { heightOf, holds, isInside, nameOf, placeOf, placesIn, widthOf } from "./places.js";
+import { areaOf, heightOf, holds, isInside, nameOf, overlap, placeOf, placesIn, widthOf } from "./places.js";
 
 /** `entries` are pairs of a place and its content. */
 export function withContents(sheet, entries) {
@@ -43,7 +43,7 @@ export function moveCells(sheet, from, to) {
   const shift = (at) => ({ ...at, row: at.row + to.top - from.top, column: at.column + to.left - from.left });
   return rearranged(sheet, (corners) => {
     if (corners.every((at) => holds(from, at))) return corners.map(shift);
-    return corners.every((at) => holds(to, at)) ? null : corners;
+    return corners.every((at) => holds(to, at)) && !overlap(areaOf(...corners), from) ? null : corners;
   });
 }
 

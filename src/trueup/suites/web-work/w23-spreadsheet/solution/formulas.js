@@ -5,8 +5,15 @@ const AREA = new RegExp(`${REFERENCE.source}(?:\\s*:\\s*${REFERENCE.source})?`, 
 const TOKEN = new RegExp(`${AREA.source}|#REF!|[a-z]+|\\d+(?:\\.\\d+)?|\\S`, "gi");
 const NUMBER = /^-?\d+(\.\d+)?$/;
 const LEVELS = [["+", "-"], ["*", "/"], ["^"]];
+const SURE_DIGITS = 15; // Of a double.
 
 class Fault extends Error {}
+
+/** Adds as on paper: what lies beyond the sure digits of the larger number is binary noise. */
+export function add(a, b) {
+  const places = SURE_DIGITS - Math.ceil(Math.log10(Math.max(Math.abs(a), Math.abs(b))));
+  return places >= 0 && places <= 100 ? Number((a + b).toFixed(places)) : a + b;
+}
 
 /** The one or two corners of a reference or a range, counted from 0. */
 function corners(text) {
@@ -18,7 +25,7 @@ function corners(text) {
 
 /** Maps the corners of each reference and range of a formula. Null makes it #REF!. */
 export function rewrite(content, change) {
-  if (!content.startsWith("=")) return content;
+  if (!content.startsWith("=") || read(content) instanceof Fault) return content;
   return content.replace(AREA, (text) => {
     const moved = change(corners(text));
     if (!moved) return "#REF!";
@@ -119,7 +126,7 @@ export function evaluate(sheet) {
   function call({ name, list }) {
     const values = list.flatMap((node) => (node.area ? cells(node.area) : [work(node)]));
     const numbers = values.filter((value) => typeof value === "number");
-    const total = numbers.reduce((sum, value) => sum + value, 0);
+    const total = numbers.reduce(add, 0);
     const mean = numbers.length > 0 ? total / numbers.length : new Fault("#DIV/0!");
     return worstOf(values) ?? { SUM: total, COUNT: numbers.length, AVERAGE: mean }[name];
   }
@@ -133,7 +140,7 @@ export function evaluate(sheet) {
     const fault = worstOf([a, b]);
     if (fault) return fault;
     if (node.operator === "/" && b === 0) return new Fault("#DIV/0!");
-    const result = { "+": a + b, "-": a - b, "*": a * b, "/": a / b, "^": a ** b }[node.operator];
+    const result = { "+": add(a, b), "-": add(a, -b), "*": a * b, "/": a / b, "^": a ** b }[node.operator];
     return Number.isFinite(result) ? result : new Fault("#VALUE!");
   }
   return valueAt;
@@ -141,6 +148,6 @@ export function evaluate(sheet) {
 
 export function display(value) {
   if (typeof value !== "number") return value?.message ?? value ?? "";
-  const hundredths = Math.round(Number((Math.abs(value) * 100).toPrecision(15)));
+  const hundredths = Math.round(Number((Math.abs(value) * 100).toPrecision(SURE_DIGITS)));
   return String((Math.sign(value) * hundredths) / 100);
 }

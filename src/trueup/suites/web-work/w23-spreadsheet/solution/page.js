@@ -1,5 +1,5 @@
 import { copyCells, deleteRows, insertRows, moveCells, withContents } from "./changes.js";
-import { display, evaluate } from "./formulas.js";
+import { add, display, evaluate } from "./formulas.js";
 import { drawGrid, reveal } from "./grid.js";
 import { areaName, areaOf, bottomRight, heightOf, isInside, nameOf, placeOf, placesIn, topLeft, widthOf } from "./places.js";
 import { areaIn, goOn, jump, select, step, within } from "./selection.js";
@@ -8,6 +8,7 @@ const KEY = "tally.sheet";
 const GRIP = 4;
 const NARROWEST = 40;
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 const SHORTCUTS = { c: "copy", x: "cut", v: "paste", z: "undo", y: "redo" };
 const $ = (id) => document.getElementById(id);
 const [grid, editor, formula] = ["grid", "editor", "formula"].map($);
@@ -16,7 +17,8 @@ let sheet = JSON.parse(localStorage.getItem(KEY)) ?? (await (await fetch("sheet.
 let valueAt = evaluate(sheet);
 let selection = select({ row: 0, column: 0 });
 let noted = null; // `{ cells, from, isCut }`
-let edit = null; // `{ text, pointed }`, where `pointed` is the span of the text that a click put there.
+// `{ text, pointed, before, after }`: the span of the text that a click put there, and the states to undo and redo to.
+let edit = null;
 let onDrag = null;
 let draggedWidths = null;
 const [past, future] = [[], []];
@@ -29,11 +31,12 @@ function draw() {
 
 function render() {
   const values = Array.from(placesIn(areaIn(selection)), (place) => valueAt(nameOf(place)));
-  $("sum").textContent = display(values.reduce((sum, value) => (typeof value === "number" ? sum + value : sum), 0));
+  $("sum").textContent = display(values.filter((value) => typeof value === "number").reduce(add, 0));
   $("selection").value = areaName(areaIn(selection));
   const text = edit?.text ?? content();
-  for (const field of [editor, formula]) if (field.value !== text) field.value = text;
-  editor.hidden = !edit;
+  if (formula.value !== text) formula.value = text;
+  if (editor.value !== (edit?.text ?? "")) editor.value = edit?.text ?? "";
+  editor.classList.toggle("idle", !edit);
   $("paste").disabled = !noted;
   $("undo").disabled = past.length === 0 && text.trim() === content();
   $("redo").disabled = future.length === 0;
@@ -43,7 +46,7 @@ function render() {
 /** Ends an act: shows the cell that it moved, and gives the keys back to the grid. */
 function finish(moved = selection.active) {
   if (moved) reveal(sheet, moved);
-  grid.focus({ preventScroll: true });
+  editor.focus({ preventScroll: true });
   render();
 }
 
@@ -72,12 +75,10 @@ function travel(from, to) {
   load(change.sheet);
 }
 
-function startEdit(text) {
-  edit = { text };
-  reveal(sheet, selection.active);
-  render();
-  editor.focus({ preventScroll: true });
-  editor.setSelectionRange(text.length, text.length);
+function startEdit() {
+  edit = { text: content() };
+  finish();
+  editor.setSelectionRange(edit.text.length, edit.text.length);
 }
 
 function storeEdit() {
@@ -123,8 +124,19 @@ function onArrow(event) {
   finish(selection.far);
 }
 
+/** The browser has one history for all fields and all edits, so an edit keeps its own. */
+function travelInEdit(isBack) {
+  if (!isBack) edit = edit?.after ?? edit;
+  else if (edit?.before) edit = { ...edit.before, after: edit };
+  render();
+}
+
 function onKey(event) {
   const { key, ctrlKey } = event;
+  if (event.isComposing || MODIFIERS.includes(key)) return;
+  const command = ctrlKey && SHORTCUTS[key.toLowerCase()];
+  const isInText = edit || event.target === formula;
+  if (isInText || !(key in ARROWS)) reveal(sheet, selection.active);
   if (key === "Enter" || key === "Tab") {
     storeEdit();
     selection = goOn(sheet, selection, key === "Enter", event.shiftKey ? -1 : 1);
@@ -132,14 +144,15 @@ function onKey(event) {
   } else if (key === "Escape") {
     edit = null;
     finish();
-  } else if (event.target !== grid) return;
+  } else if (key === "PageUp" || key === "PageDown") draw(); // A field would hand these on to the grid, which would scroll.
+  else if (isInText && (command === "undo" || command === "redo")) travelInEdit(command === "undo" && !event.shiftKey);
+  else if (isInText) return;
   else if (key in ARROWS) onArrow(event);
   else if (key === "Delete") {
     commit(withContents(sheet, Array.from(placesIn(areaIn(selection)), (place) => [place, ""])));
     finish();
-  } else if (key === "F2") startEdit(content());
-  else if (ctrlKey && key in SHORTCUTS) run(SHORTCUTS[key]);
-  else if (key.length === 1 && !ctrlKey && !event.metaKey) startEdit(key);
+  } else if (key === "F2") startEdit();
+  else if (command) run(command);
   else return;
   event.preventDefault();
 }
@@ -158,7 +171,7 @@ function pointingSpan(field) {
 
 function point(field, span, area) {
   field.setRangeText(areaName(area), ...span, "end");
-  edit = { text: field.value, pointed: [span[0], field.selectionEnd] };
+  edit = { text: field.value, pointed: [span[0], field.selectionEnd], before: span === edit.pointed ? edit.before : edit };
   render();
 }
 
@@ -201,19 +214,25 @@ document.addEventListener("mouseup", () => {
   [onDrag, draggedWidths] = [null, null];
 });
 grid.addEventListener("dblclick", (event) => {
-  if (!edit && placeAt(event)) startEdit(content());
+  if (!edit && placeAt(event)) startEdit();
 });
 grid.addEventListener("scroll", draw);
 window.addEventListener("resize", draw);
-for (const element of [grid, formula]) element.addEventListener("keydown", onKey);
+grid.addEventListener("focus", () => editor.focus({ preventScroll: true }));
+document.addEventListener("mousedown", (event) => {
+  if (!event.target.closest("input, #grid")) event.preventDefault(); // The keys stay where they are.
+});
 for (const field of [editor, formula]) {
+  field.addEventListener("keydown", onKey);
+  field.addEventListener("beforeinput", () => reveal(sheet, selection.active));
   field.addEventListener("input", () => {
-    edit = { text: field.value };
+    edit = { text: field.value, before: edit ?? { text: content() } };
     render();
   });
 }
 $("selection").addEventListener("keydown", (event) => {
   if (event.key !== "Enter") return;
+  event.preventDefault();
   const typed = event.target.value.trim();
   const corners = /^[a-z]\d+(:[a-z]\d+)?$/i.test(typed) ? typed.split(":").map(placeOf) : [];
   storeEdit();

@@ -21,6 +21,10 @@ export function holds(area, { row, column }) {
   return row >= area.top && row <= area.bottom && column >= area.left && column <= area.right;
 }
 
+export function overlap(a, b) {
+  return a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;
+}
+
 export function isInside(sheet, place) {
   return holds({ top: 0, left: 0, bottom: sheet.rows - 1, right: sheet.widths.length - 1 }, place);
 }
