@@ -1,6 +1,6 @@
 format: 1
 title: Repair a wholesaler's lists and files
-tags: ["category:page-interaction", "mode:bug-fix", "state:persistence", "difficulty:hard"]
+tags: ["category:page-interaction", "mode:bug-fix", "state:persistence", "difficulty:medium"]
 viewports: [1280x800]
 rulebook: subtractive
 items:

@@ -1,6 +1,6 @@
 format: 1
 title: Add returns to an order desk
-tags: ["category:page-interaction", "mode:extension", "state:several-steps", "difficulty:hard"]
+tags: ["category:page-interaction", "mode:extension", "state:several-steps", "difficulty:medium"]
 viewports: [1280x800]
 rulebook: subtractive
 mocks:

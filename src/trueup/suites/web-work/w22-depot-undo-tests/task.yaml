@@ -1,6 +1,6 @@
 format: 1
 title: Tests for a store and its orders
-tags: ["category:code-testing", "mode:test-generation", "state:several-steps", "difficulty:hard"]
+tags: ["category:code-testing", "mode:test-generation", "state:several-steps", "difficulty:medium"]
 rulebook: subtractive
 answer: {page: null, protect: [js, package.json]}
 items:

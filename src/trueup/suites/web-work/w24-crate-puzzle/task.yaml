@@ -1,6 +1,6 @@
 format: 1
 title: A crate puzzle with ice, pits and doors
-tags: ["category:page-interaction", "mode:from-scratch", "state:persistence", "difficulty:hard"]
+tags: ["category:page-interaction", "mode:from-scratch", "state:persistence", "difficulty:medium"]
 viewports: [1000x800]
 rulebook: subtractive
 renders:

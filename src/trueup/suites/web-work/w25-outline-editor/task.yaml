@@ -1,6 +1,6 @@
 format: 1
 title: An outline editor for the keyboard
-tags: ["category:page-interaction", "mode:from-scratch", "state:several-steps", "difficulty:hard"]
+tags: ["category:page-interaction", "mode:from-scratch", "state:several-steps", "difficulty:medium"]
 viewports: [1000x800]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: A ledger of shared expenses
-tags: ["category:page-interaction", "mode:from-scratch", "state:persistence", "difficulty:hard"]
+tags: ["category:page-interaction", "mode:from-scratch", "state:persistence", "difficulty:medium"]
 viewports: [1100x900]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: A seat picker with holds that run out
-tags: ["category:page-interaction", "mode:from-scratch", "state:several-steps", "difficulty:hard"]
+tags: ["category:page-interaction", "mode:from-scratch", "state:several-steps", "difficulty:medium"]
 viewports: [1100x800]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: A permit application with branches and a draft
-tags: ["category:page-interaction", "mode:from-scratch", "state:one-flow", "difficulty:hard"]
+tags: ["category:page-interaction", "mode:from-scratch", "state:one-flow", "difficulty:medium"]
 viewports: [900x800]
 rulebook: subtractive
 items:

@@ -1,6 +1,6 @@
 format: 1
 title: A catalogue search that lives in the address
-tags: ["category:page-interaction", "mode:from-scratch", "state:several-steps", "difficulty:hard"]
+tags: ["category:page-interaction", "mode:from-scratch", "state:several-steps", "difficulty:medium"]
 viewports: [1100x760]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: A cup bracket with corrections, withdrawals and undo
-tags: ["category:page-interaction", "mode:from-scratch", "state:persistence", "difficulty:hard"]
+tags: ["category:page-interaction", "mode:from-scratch", "state:persistence", "difficulty:medium"]
 viewports: [1280x900]
 rulebook: subtractive
 items:

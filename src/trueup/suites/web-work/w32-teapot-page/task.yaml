@@ -1,6 +1,6 @@
 format: 1
 title: A product page with plurals, fallbacks and right-to-left text
-tags: ["category:page-implementation", "mode:from-scratch", "state:light", "difficulty:hard"]
+tags: ["category:page-implementation", "mode:from-scratch", "state:light", "difficulty:medium"]
 viewports: [1100x720]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: A manual with routes, redirects and a scroll-spy
-tags: ["category:page-implementation", "mode:from-scratch", "state:one-flow", "difficulty:hard"]
+tags: ["category:page-implementation", "mode:from-scratch", "state:one-flow", "difficulty:medium"]
 notes: The header stays on the screen, so its place on the page tells how far the window has scrolled. A journey that opens at a section has a scroll step, so that the page is not scrolled through first.
 viewports: [1200x700]
 rulebook: subtractive

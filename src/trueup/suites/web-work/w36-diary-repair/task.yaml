@@ -1,6 +1,6 @@
 format: 1
 title: Repair a diary's rules and its accounts
-tags: ["category:page-interaction", "mode:bug-fix", "state:several-steps", "difficulty:hard"]
+tags: ["category:page-interaction", "mode:bug-fix", "state:several-steps", "difficulty:medium"]
 viewports: [1280x800]
 rulebook: subtractive
 mocks:

@@ -1,6 +1,6 @@
 format: 1
 title: A house style with a dark scheme, a phone layout and print sheets
-tags: ["category:visual-design", "mode:extension", "state:light", "difficulty:hard"]
+tags: ["category:visual-design", "mode:extension", "state:light", "difficulty:medium"]
 viewports: [1280x800]
 rulebook: subtractive
 mocks:

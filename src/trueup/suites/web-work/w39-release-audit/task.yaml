@@ -1,6 +1,6 @@
 format: 1
 title: Audit a release against its documents
-tags: ["category:analysis-report", "mode:review", "state:none", "difficulty:hard"]
+tags: ["category:analysis-report", "mode:review", "state:none", "difficulty:medium"]
 rulebook: subtractive
 answer: {page: null}
 items:

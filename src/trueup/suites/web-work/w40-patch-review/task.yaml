@@ -1,6 +1,6 @@
 format: 1
 title: Review eighteen small patches, alone and in pairs
-tags: ["category:analysis-report", "mode:review", "state:none", "difficulty:hard"]
+tags: ["category:analysis-report", "mode:review", "state:none", "difficulty:medium"]
 rulebook: subtractive
 answer: {page: null}
 items:

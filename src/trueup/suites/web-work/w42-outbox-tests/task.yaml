@@ -1,6 +1,6 @@
 format: 1
 title: Tests for an offline outbox
-tags: ["category:code-testing", "mode:test-generation", "state:several-steps", "difficulty:hard"]
+tags: ["category:code-testing", "mode:test-generation", "state:several-steps", "difficulty:medium"]
 rulebook: subtractive
 answer: {page: null, protect: [js, data, package.json]}
 items:

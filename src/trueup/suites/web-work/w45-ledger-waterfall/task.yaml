@@ -1,6 +1,6 @@
 format: 1
 title: A waterfall of a ledger in several currencies
-tags: ['category:data-visualisation', 'mode:from-scratch', 'state:none', 'difficulty:hard']
+tags: ['category:data-visualisation', 'mode:from-scratch', 'state:none', 'difficulty:medium']
 viewports: [1100x900]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: A Gantt chart with links and working days
-tags: ['category:data-visualisation', 'mode:from-scratch', 'state:several-steps', 'difficulty:hard']
+tags: ['category:data-visualisation', 'mode:from-scratch', 'state:several-steps', 'difficulty:medium']
 viewports: [1100x900]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: A calendar heat map across time zones
-tags: ['category:data-visualisation', 'mode:from-scratch', 'state:light', 'difficulty:hard']
+tags: ['category:data-visualisation', 'mode:from-scratch', 'state:light', 'difficulty:medium']
 viewports: [1100x900]
 rulebook: subtractive
 renders:

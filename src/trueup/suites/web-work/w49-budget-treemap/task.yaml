@@ -1,6 +1,6 @@
 format: 1
 title: A treemap with drill-down
-tags: ['category:data-visualisation', 'mode:from-scratch', 'state:one-flow', 'difficulty:hard']
+tags: ['category:data-visualisation', 'mode:from-scratch', 'state:one-flow', 'difficulty:medium']
 viewports: [1100x900]
 rulebook: subtractive
 renders:

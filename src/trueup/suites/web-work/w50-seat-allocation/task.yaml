@@ -1,6 +1,6 @@
 format: 1
 title: 'Seats by largest remainder, with sliders'
-tags: ['category:data-visualisation', 'mode:from-scratch', 'state:persistence', 'difficulty:hard']
+tags: ['category:data-visualisation', 'mode:from-scratch', 'state:persistence', 'difficulty:medium']
 viewports: [1100x900]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: A dashboard whose figures depend on what was clicked before
-tags: ['category:data-visualisation', 'mode:bug-fix', 'state:several-steps', 'difficulty:hard']
+tags: ['category:data-visualisation', 'mode:bug-fix', 'state:several-steps', 'difficulty:medium']
 viewports: [1100x900]
 rulebook: subtractive
 items:

@@ -1,6 +1,6 @@
 format: 1
 title: A dashboard that disagrees with the supplier's bill
-tags: ['category:data-visualisation', 'mode:bug-fix', 'state:one-flow', 'difficulty:hard']
+tags: ['category:data-visualisation', 'mode:bug-fix', 'state:one-flow', 'difficulty:medium']
 viewports: [1100x900]
 rulebook: subtractive
 items:

@@ -1,6 +1,6 @@
 format: 1
 title: Price a dashboard as if on another tariff
-tags: ['category:data-visualisation', 'mode:extension', 'state:several-steps', 'difficulty:hard']
+tags: ['category:data-visualisation', 'mode:extension', 'state:several-steps', 'difficulty:medium']
 viewports: [1100x900]
 rulebook: subtractive
 items:

@@ -1,6 +1,6 @@
 format: 1
 title: Tests for a dashboard's data pipeline
-tags: ['category:code-testing', 'mode:test-generation', 'state:none', 'difficulty:hard']
+tags: ['category:code-testing', 'mode:test-generation', 'state:none', 'difficulty:medium']
 rulebook: subtractive
 answer: {page: null, protect: [js, package.json]}
 items:

@@ -1,6 +1,6 @@
 format: 1
 title: Merging two edited copies of a member list
-tags: ["category:page-interaction", "mode:from-scratch", "state:several-steps", "difficulty:hard"]
+tags: ["category:page-interaction", "mode:from-scratch", "state:several-steps", "difficulty:medium"]
 viewports: [1100x900]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: An interval timer that survives a reload
-tags: ["category:page-interaction", "mode:from-scratch", "state:persistence", "difficulty:hard"]
+tags: ["category:page-interaction", "mode:from-scratch", "state:persistence", "difficulty:medium"]
 viewports: [800x700]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: A railway timetable for one day
-tags: ["category:page-implementation", "mode:from-scratch", "state:none", "difficulty:hard"]
+tags: ["category:page-implementation", "mode:from-scratch", "state:none", "difficulty:medium"]
 viewports: [1200x800]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: A recipe that scales by a cookbook's rules
-tags: ["category:page-implementation", "mode:from-scratch", "state:none", "difficulty:hard"]
+tags: ["category:page-implementation", "mode:from-scratch", "state:none", "difficulty:medium"]
 viewports: [1100x800]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: A festival poster on a strict grid
-tags: ["category:visual-design", "mode:from-scratch", "state:none", "difficulty:hard"]
+tags: ["category:visual-design", "mode:from-scratch", "state:none", "difficulty:medium"]
 viewports: [800x1200]
 rulebook: subtractive
 renders:

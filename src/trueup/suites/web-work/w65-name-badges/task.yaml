@@ -1,6 +1,6 @@
 format: 1
 title: Name badges that print on both sides
-tags: ["category:visual-design", "mode:from-scratch", "state:none", "difficulty:hard"]
+tags: ["category:visual-design", "mode:from-scratch", "state:none", "difficulty:medium"]
 viewports: [900x900]
 rulebook: subtractive
 renders:

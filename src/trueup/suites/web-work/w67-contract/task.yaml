@@ -1,6 +1,6 @@
 format: 1
 title: A contract with tracked changes as a web page
-tags: ["category:document-conversion", "mode:conversion", "state:none", "difficulty:hard"]
+tags: ["category:document-conversion", "mode:conversion", "state:none", "difficulty:medium"]
 viewports: [1000x800]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: A wiki export as web pages
-tags: ["category:document-conversion", "mode:conversion", "state:none", "difficulty:hard"]
+tags: ["category:document-conversion", "mode:conversion", "state:none", "difficulty:medium"]
 viewports: [1000x800]
 rulebook: subtractive
 renders:

@@ -1,6 +1,6 @@
 format: 1
 title: Subtitles as a transcript that can be searched
-tags: ["category:document-conversion", "mode:conversion", "state:light", "difficulty:hard"]
+tags: ["category:document-conversion", "mode:conversion", "state:light", "difficulty:medium"]
 viewports: [900x700]
 rulebook: subtractive
 renders:

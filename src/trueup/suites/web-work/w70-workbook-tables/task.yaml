@@ -1,6 +1,6 @@
 format: 1
 title: A workbook with merged cells as accessible tables
-tags: ["category:document-conversion", "mode:conversion", "state:none", "difficulty:hard"]
+tags: ["category:document-conversion", "mode:conversion", "state:none", "difficulty:medium"]
 viewports: [1000x800]
 rulebook: subtractive
 renders:
