@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support.building import files_of
+from support.building import files_of, soup_of
 
 from trueup.core.color import WHITE, Color
 from trueup.core.geometry import Box
@@ -59,6 +59,19 @@ def form():
             text(hint, 448, y + 44, color=GREY),
         ]
     return [*nodes, *button("Continue", 432, 400)]
+
+
+def test_a_card_with_a_fill_in_place_of_the_border_is_a_variant_of_the_others():
+    nodes = []
+    for n, (fill, border) in enumerate([(WHITE, LINE), (PALE, None), (WHITE, LINE)]):
+        x = 120 + 328 * n
+        nodes += [surface(x, 80, 304, 150, fill, 8, border), text("Spades", x + 24, 104, 20, weight=700)]
+        nodes.append(text("For digging", x + 24, 150, color=GREY))
+    root = Node(Kind.SURFACE, Box(0, 0, 1200, 400), tuple(nodes), fill=WHITE)
+    files = files_of(Scene(np.full((400, 1200, 3), 255, np.uint8), 1, root, Origin.PICTURE))
+    first, second, third = (heading.parent["class"] for heading in soup_of(files).find_all(["h1", "h2", "h3"]))
+    assert first == third == second[:1]
+    assert second[1].startswith(f"{first[0]}--")
 
 
 @pytest.mark.parametrize("nodes", [landing, form])

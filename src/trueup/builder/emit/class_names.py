@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from trueup.builder.emit.class_words import STANDALONE, effect, first_free, looks, parts, subject
-from trueup.builder.markup import Page, Style, Tag
+from trueup.builder.markup import SIDES, Page, Style, Tag
 
 Rules = dict[str, dict[str, Style]]
 """Each class, with its declarations by variant."""
@@ -32,6 +32,8 @@ _RESETS = {
     "text-align": "inherit",
 }
 """How a modifier takes back what its class declares."""
+_NO_BORDER = {"border-color": "currentcolor"} | {f"border-{side}-width": "0" for side in SIDES}
+"""The same, for an element with no border at all. These count as one."""
 _MOST_RESETS, _MOST_CHANGE = 2, 0.6
 """A variant takes back no more declarations, and changes no greater share of its own."""
 _ALWAYS_ONE = ("button", "input", "card", "tag", "badge")
@@ -76,11 +78,15 @@ def _components(members: list[_Member], role: str) -> list[list[_Member]]:
         own = group[0].declarations
         changes = (_change(one[0].declarations, own, role) for one in components)
         costs = [(len(change), at) for at, change in enumerate(changes) if change]
-        if costs and (role in _ALWAYS_ONE or min(costs)[0] <= max(1, _MOST_CHANGE * len(own))):
+        if costs and (_is_always_one(role) or min(costs)[0] <= max(1, _MOST_CHANGE * len(own))):
             components[min(costs)[1]] += group
         else:
             components.append(group)
     return components
+
+
+def _is_always_one(role: str) -> bool:
+    return role.rpartition("-")[2] in _ALWAYS_ONE
 
 
 def _change(usual: _Declarations, own: _Declarations, role: str) -> _Declarations | None:
@@ -91,9 +97,12 @@ def _change(usual: _Declarations, own: _Declarations, role: str) -> _Declaration
         return None
     if ("", "display") in usual and ("", "flex-direction") in change:
         return None
+    has_border = any(name.startswith("border") and not name.endswith("radius") for _, name in own)
+    resets = _RESETS if has_border else _RESETS | _NO_BORDER
+    taken_back = {"border" if key[1] in _NO_BORDER else key for key in lacking}
     for variant, name in lacking:
-        reset = (variant and own.get(("", name))) or _RESETS.get(name) or _RESETS.get(name.partition("-")[0])
-        if reset is None or len(lacking) > _MOST_RESETS * (1 + (role in _ALWAYS_ONE)):
+        reset = (variant and own.get(("", name))) or resets.get(name) or resets.get(name.partition("-")[0])
+        if reset is None or len(taken_back) > _MOST_RESETS * (1 + _is_always_one(role)):
             return None
         change[variant, name] = reset
     # A modifier comes after its class, so it must repeat each conditional value that it would otherwise hide.
@@ -105,7 +114,8 @@ def _names(role: str, component: list[_Member], first: Tag) -> list[str]:
     element, context = component[0].element, component[0].context
     is_own = role in STANDALONE or element.tag == "section" or not context or role.startswith(f"{context}-")
     is_local = bool(context) and all(member.context == context for member in component)
-    local = [f"{context}-{role}"] if is_local and not role.startswith(context) else []
+    repeats = role.startswith(context) or role.partition("-")[0] in context.split("-")
+    local = [f"{context}-{role}"] if is_local and not repeats else []
     name = local[0] if local and not is_own else role
     change = {key: value for key, value in element.style.items() if first.style.get(key) != value}
     by_look = [f"{name}-{look}" for look in looks(change, first, element)]
