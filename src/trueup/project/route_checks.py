@@ -157,7 +157,9 @@ def _check_route(
     )
     is_reported = any(finding.check == "http-error" for finding in audit.findings)
     may_be_unknown = not (is_reported or is_url(route.path) or isinstance(route, StoryRoute))
-    if may_be_unknown and (unknown := run(visit_route(PageSource.locate(page), origin, setup_for(browsing, DESKTOP)))):
+    setup = setup_for(browsing, DESKTOP)
+    unknown = run(visit_route(PageSource.locate(page), origin, setup)) if may_be_unknown else None
+    if unknown:
         audit = replace(audit, findings=(unknown, *audit.findings))
     if not route.design:
         viewports = Viewport.parse_all(route.viewports) or [DESKTOP, MOBILE]
