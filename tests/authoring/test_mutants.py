@@ -119,3 +119,23 @@ def test_a_verifier_that_misses_a_mutant_is_invalid_and_a_harmless_edit_is_no_mi
     assert (result.status, edits["missed"], len(found["problems"])) == (bool(missed), missed, len(missed))
     assert ["unused" in edit for edit in edits["harmless"]] == [True]
     assert result.json["mutants"] == {"caught": 5 - len(missed), "of": 5}
+
+
+CAPTURING = """<!doctype html><title>Seats</title>
+<p id="row"><button data-testid="seat">Aisle</button></p><p id="said">Free</p>
+<script>
+row.onpointerdown = (event) => {
+  row.setPointerCapture(event.pointerId);
+  said.textContent = "Taken";
+};
+</script>"""
+
+
+@pytest.mark.slow
+def test_a_control_whose_parent_captures_the_pointer_is_caught_by_the_steps_that_name_it(tmp_path):
+    files = {"instruction.md": "A press on the button `seat` takes it.", "solution/index.html": CAPTURING}
+    task = write_task(tmp_path, "items: [{id: takes, journey: [click: {testid: seat}, expect: {text: Taken}]}]", files)
+    (found,) = trueup("task", "validate", task, "--json").json["tasks"]
+    assert [(one["edit"], one["outcome"]) for one in found["mutants"]] == [
+        ("the control `seat` does nothing", "caught")
+    ]

@@ -139,7 +139,11 @@ class Trials:
         stepped = [item for item in items if any(state.steps for state in _states(item))]
         if mutant.script:
             members = {item.id: self._operated(item, mutant.subject) for item in stepped}
-            return [[id] for id in sorted(members, key=lambda id: -len(members[id])) if members[id]]
+            # A control is not seen to be operated if its parent captures the pointer, but its steps still name it.
+            named = {
+                item.id for item in stepped if mutant.subject in json.dumps(self._written(item), ensure_ascii=False)
+            }
+            return [[id] for id in sorted(members, key=lambda id: -len(members[id])) if members[id] or id in named]
         clues = _words([mutant.subject or mutant.edit, *mutant.files])
         batches = [*([item] for item in stepped), [item for item in items if item not in stepped]]
 

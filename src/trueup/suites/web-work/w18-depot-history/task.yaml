@@ -56,6 +56,9 @@ items:
       - fill: {label: List price, value: "13.10"}
       - click: {role: button, name: Set price}
       - expect: {testid: notice, text: Repriced TEA-01}
+      - fill: {label: List price, value: "14.25"}
+      - click: {role: button, name: Set price}
+      - expect: {label: List price, value: {equals: "14.25"}}
       - click: {role: link, name: Catalogue}
       - click: {role: link, name: COL-01}
       - expect: {testid: cover, texts: [equals: No recent sales]}

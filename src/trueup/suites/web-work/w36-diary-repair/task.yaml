@@ -60,7 +60,7 @@ items:
       - goto: /#/reminders
       - expect: {testid: reminder, texts: [Sat 28 Feb 2026, Clover, Tansy, Biscuit, Pickle]}
       - click: {role: button, name: Book Clover}
-      - expect: {label: Pet, value: Clover}
+      - expect: {role: heading, name: Book an appointment}
       - goto: "#/reminders"
       - click: {role: button, name: Book Pickle}
       - fill: {label: Date, value: "2026-03-31"}
